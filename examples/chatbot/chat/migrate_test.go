@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"go.etcd.io/bbolt"
 )
@@ -103,4 +104,52 @@ func TestAVersion2FilePlaysOn(t *testing.T) {
 	r.private("Bob", "show", "skirmish #3")
 	r.private("Cy", "show", "The lair, round 1")
 	r.public("Bob", "join", "ashlock #5: Eve against Bob")
+}
+
+// The fixture has every game in mid-play, between people and against each level of the bot.
+func TestEveryGameOfAVersion2FilePlaysOn(t *testing.T) {
+	for _, game := range []struct{ who, shown, oldButton, ending string }{
+		{"Ann", "10♣ 7♦", "press 2 0 stand", "Settling up"},
+		{"Bob", "Texas Klondike", "", "Settling up"},
+		{"Cy", "Quick Klondike", "press 4 0 check", "Settling up"},
+		{"Di", "ashlock #5", "press 5 1 add nothing", "ashlock #5"},
+		{"Fay", "ashlock #6", "", "ashlock #6"},
+		{"Gus", "ashlock #7", "", "ashlock #7"},
+		{"Ivy", "skirmish #8", "", "skirmish #8"},
+		{"Jo", "skirmish #9", "", "skirmish #9"},
+		{"Kit", "The Ruin of Ashlock Keep", "", "skirmish #10"},
+		{"Lou", "skirmish #11", "", "skirmish #11"},
+		{"Max", "The lair, round 1", "", "septimus #12"},
+		{"Oz", "Ogre", "", "septimus #13"},
+	} {
+		t.Run(game.who, func(t *testing.T) {
+			r := newRoom(t, 1)
+			r.unpack("testdata/v2-whole.db.gz")
+			r.bot.ThinkingTime = time.Millisecond
+			reply := r.say(game.who, "show")
+			r.has(reply.Private, game.shown)
+			if game.oldButton != "" {
+				reply = r.public(game.who, game.oldButton, "#")
+			}
+			r.has(r.playOut(game.who, reply).Public, game.ending)
+			r.private(game.who, "show", "no such game")
+		})
+	}
+}
+
+func TestTheBooksOfAVersion2FileOpenWhole(t *testing.T) {
+	r := newRoom(t, 1)
+	r.unpack("testdata/v2-whole.db.gz")
+	r.private("Bob", "referee", "is Ann")
+	r.private("Ann", "var list", "str = 3", "sword = 1d8+@{str}")
+	r.public("Ann", "answer 2", "Ann rolls")
+	r.private("Bob", "deck hand", "J♣ 10♣ 9♦")
+	r.public("Ann", "foe list", "3 of 10 damage", "6 of 6 standing")
+	r.public("Ann", "morale list", "round 2", "Spears, led by Chief")
+	r.private("Ann", "cleric hand", "Mara has 9 tactics points", "10♣ 4♦ 6♦ 10♠ Q♣ 5♦ Q♦")
+	r.public("Bob", "cleric round", "Odo", "round 3")
+	r.public("Uma", "purse", "Uma has 23 points")
+	r.public("Quin", "join", "ashlock #14")
+	r.public("Vi", "join 15", "skirmish #15")
+	r.public("Vi", "join septimus", "septimus #16")
 }
