@@ -50,6 +50,8 @@ func (w world) run(ctx context.Context, args []string) (err error) {
 	address := flags.String("listen", "", "serve Discord at this `address` (default "+loopback+")")
 	register := flags.Bool("register", false, "register the slash commands with Discord, and exit")
 	backups := flags.String("backups", "", "copy the file into this `folder` at the start, daily, and on SIGHUP")
+	damaged := flags.Bool("damaged", false, "print the records that are set aside, and exit")
+	restore := flags.String("restore", "", "put back the mended records in this `file`, and exit")
 	var seed *uint64
 	flags.Func("seed", "draw repeatable dice and cards from this `number` (default: unpredictable)", func(text string) error {
 		n, err := strconv.ParseUint(text, 10, 64)
@@ -71,6 +73,16 @@ func (w world) run(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, records.Close()) }()
+	switch {
+	case *damaged:
+		return records.WriteDamaged(w.out)
+	case *restore != "":
+		lines, err := os.ReadFile(*restore)
+		if err != nil {
+			return err
+		}
+		return records.Restore(lines)
+	}
 	log := slog.New(slog.NewTextHandler(w.log, nil))
 	if *backups != "" {
 		stop, err := keepBackups(ctx, records, *backups, log)

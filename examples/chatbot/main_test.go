@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,6 +16,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
 func TestMain(m *testing.M) {
@@ -147,5 +151,37 @@ func TestABadStartSaysWhy(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%v: got %v, want %q", c.args, err, c.want)
 		}
+	}
+}
+
+// These are the README's steps.
+func TestARecordThatWasSetAsideIsMendedAndRestored(t *testing.T) {
+	path, mended := tempFile(t), tempFile(t)
+	s, err := store.Open(path, nil)
+	check(t, err)
+	check(t, errors.Join(s.Update(func(tx *store.Tx, _ dice.Rand) error {
+		return store.Put(tx, "terminal/purse/ann", json.RawMessage(`{"tactixs":77}`))
+	}), s.Close()))
+	if got := converse(t, "purse\nblackjack\nresign", "-db", path); !strings.Contains(got, "set it aside") {
+		t.Fatalf("the purse was not set aside:\n%s", got)
+	}
+	line := converse(t, "", "-db", path, "-damaged")
+	restore := func(lines string) error {
+		check(t, os.WriteFile(mended, []byte(lines), 0o600))
+		return offline(nil, nil, io.Discard).run(t.Context(), []string{"-db", path, "-restore", mended})
+	}
+	for lines, want := range map[string]string{
+		strings.Replace(line, "}", "", 1): "not JSON", line + "terminal/foes#9 {}": "no record called", "\xff\xfet\x00": "no record called",
+	} {
+		if err := restore(lines); err == nil || !strings.Contains(err.Error(), want) || converse(t, "", "-db", path, "-damaged") != line {
+			t.Errorf("%q: got %v, want %q and no change", lines, err, want)
+		}
+	}
+	check(t, restore("\uFEFF"+strings.NewReplacer("tactixs", "tactics", "\n", "\r\n\r\n").Replace(line)))
+	if got := converse(t, "purse", "-db", path); !strings.Contains(got, "77 points") {
+		t.Errorf("the purse is not back:\n%s", got)
+	}
+	if got := converse(t, "", "-db", path, "-damaged"); !strings.HasPrefix(got, `terminal/purse/ann#2 {"tactics":`) {
+		t.Errorf("want only the purse that was replaced to be set aside, got:\n%s", got)
 	}
 }

@@ -1,13 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"os"
-	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 
@@ -59,16 +59,26 @@ func open(path string) (*bbolt.DB, error) {
 }
 
 func prepare(tx *bbolt.Tx) error {
-	for _, name := range [][]byte{aboutBucket, recordsBucket, damagedBucket, requestsBucket} {
+	buckets := [][]byte{aboutBucket, recordsBucket, damagedBucket, requestsBucket}
+	for _, name := range buckets {
 		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return err
 		}
 	}
 	about, key := tx.Bucket(aboutBucket), []byte("version")
-	if found := string(about.Get(key)); found != "" && found != "1" && found != version {
+	if found := string(about.Get(key)); !slices.Contains([]string{"", "1", version}, found) {
 		return fmt.Errorf("it is version %s, and this bot reads up to version %s: use a newer bot", found, version)
 	}
-	return about.Put(key, []byte(version))
+	return cmp.Or(about.Put(key, []byte(version)), tx.ForEach(func(name []byte, _ *bbolt.Bucket) error {
+		if !slices.ContainsFunc(buckets, func(known []byte) bool { return bytes.Equal(known, name) }) {
+			return damage(fmt.Errorf("it has a bucket %q", name))
+		}
+		return nil
+	}))
+}
+
+func damage(err error) error {
+	return fmt.Errorf("it is damaged, or is not this bot's (%w): put a backup in its place, or move it away to start afresh", err)
 }
 
 // verify returns an error unless bbolt can safely use the file. Opened only for
@@ -82,38 +92,9 @@ func verify(path string) error {
 		err = cmp.Or(db.View(checkPages), db.Close())
 	}
 	if err != nil {
-		return fmt.Errorf("it is damaged, or is not this bot's (%w): put a backup in its place, or move it away to start afresh", err)
+		return damage(err)
 	}
 	return nil
-}
-
-// checkPages reads all that the file holds. bbolt maps the file into memory and trusts
-// it, so a bad page shows as a panic or a memory fault, which is made an error here.
-func checkPages(tx *bbolt.Tx) (err error) {
-	info, err := os.Stat(tx.DB().Path())
-	if err != nil {
-		return err
-	}
-	if info.Size() < tx.Size() {
-		return fmt.Errorf("it has %d of its %d bytes", info.Size(), tx.Size())
-	}
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if recover() != nil {
-			err = errors.New("a page cannot be read")
-		}
-	}()
-	err = tx.ForEach(func(_ []byte, bucket *bbolt.Bucket) error {
-		return bucket.ForEach(func(key, value []byte) error {
-			crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value) // only to touch every byte
-			return nil
-		})
-	})
-	// Check comes last, since it runs in a goroutine where a fault cannot be caught.
-	for range tx.Check() {
-		err = errors.New("its pages do not fit together")
-	}
-	return err
 }
 
 // Backup copies the store to a file that [Open] can use, while commands go on.

@@ -100,3 +100,45 @@ func TestABackupTakenDuringCommandsHoldsOneMoment(t *testing.T) {
 	commands.Wait()
 	check(t, s.Close())
 }
+
+// A header is the first 16 bytes of a page. The next 16 are its first element.
+func TestAFlippedBitInAPageIsHarmlessOrRefused(t *testing.T) {
+	path, page := tempFile(t), os.Getpagesize()
+	check(t, update(t, path, nil, stock))
+	check(t, update(t, path, nil, stock))
+	whole, err := os.ReadFile(path)
+	check(t, err)
+	var places []int
+	for _, name := range []string{"records", "damaged", "about"} {
+		for at := 0; at < len(whole); at++ {
+			if bytes.HasPrefix(whole[at:], []byte(name)) {
+				places = append(places, at)
+			}
+		}
+	}
+	for at := 2 * page; at < len(bytes.TrimRight(whole, "\x00")); at += page {
+		for i := range 32 {
+			places = append(places, at+i)
+		}
+	}
+	refused := 0
+	for i, at := range places {
+		data, bit := bytes.Clone(whole), (i+i/32)%8
+		data[at] ^= 1 << bit
+		check(t, os.WriteFile(path, data, 0o600))
+		s, err := store.Open(path, nil)
+		if err == nil {
+			if err := errors.Join(s.View(checkStock), s.Close()); err != nil {
+				t.Errorf("bit %d of byte %d: it opens, but %.100v", bit, at, err)
+			}
+			continue
+		}
+		refused++
+		if after, _ := os.ReadFile(path); !bytes.Equal(after, data) || !strings.Contains(err.Error(), "is damaged") {
+			t.Errorf("bit %d of byte %d: the file was changed, or the error is wrong: %v", bit, at, err)
+		}
+	}
+	if refused < len(places)/4 {
+		t.Errorf("only %d of %d files were refused", refused, len(places))
+	}
+}

@@ -48,7 +48,7 @@ func (s *Store) Update(work func(*Tx, dice.Rand) error) error {
 		return refusal
 	})
 	if unread, ok := errors.AsType[*LoadError](refusal); ok && !unread.Newer() {
-		if err := s.setAside(unread.Key); err != nil {
+		if err := s.db.Update(func(tx *bbolt.Tx) error { return setAside(tx, []byte(unread.Key)) }); err != nil {
 			return failure(err)
 		}
 	}
@@ -87,21 +87,6 @@ func (s *Store) withChance(tx *Tx, work func(*Tx, dice.Rand) error) error {
 		return err
 	}
 	return Put(tx, key, generator)
-}
-
-// setAside numbers what it keeps, since one key may be damaged twice.
-func (s *Store) setAside(key Key) error {
-	return s.db.Update(func(tx *bbolt.Tx) error {
-		records, damaged := tx.Bucket(recordsBucket), tx.Bucket(damagedBucket)
-		n, err := damaged.NextSequence()
-		if err != nil {
-			return err
-		}
-		if err := damaged.Put(fmt.Appendf(nil, "%s#%d", key, n), records.Get([]byte(key))); err != nil {
-			return err
-		}
-		return records.Delete([]byte(key))
-	})
 }
 
 func failure(err error) error {
