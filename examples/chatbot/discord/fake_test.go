@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -123,6 +124,7 @@ type fake struct {
 	endpoint *httptest.Server
 	lastID   atomic.Int64
 	faults   func(method string) int // if set, the status with which a call fails, or 0
+	header   http.Header             // of each answer to a call
 	settled  sync.Map                // by token, a channel that is closed once all its messages are in
 
 	mu    sync.Mutex
@@ -168,6 +170,7 @@ func (f *fake) serveAPI(w http.ResponseWriter, r *http.Request) {
 	token, rest, _ := strings.Cut(rest, "/")
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	maps.Copy(w.Header(), f.header)
 	if f.faults != nil {
 		if status := f.faults(r.Method); status != 0 {
 			http.Error(w, `{"message":"No"}`, status)

@@ -54,8 +54,12 @@ func split(m chat.Message, private bool) []post {
 	if lead != "" {
 		all[0].notify = []string{m.Notify.ID}
 	}
-	// One ID that is too long would lose the whole message.
-	fitting := slices.DeleteFunc(slices.Clone(m.Buttons), func(b chat.Button) bool { return length(b.Command) > maxID })
+	var fitting []chat.Button
+	for _, b := range m.Buttons { // one ID that is too long or repeated would lose the whole message
+		if length(b.Command) <= maxID && !slices.ContainsFunc(fitting, func(f chat.Button) bool { return f.Command == b.Command }) {
+			fitting = append(fitting, b)
+		}
+	}
 	for buttons := range slices.Chunk(fitting, maxRows*rowLength) {
 		if len(all) == 0 || all[len(all)-1].buttons != nil {
 			all = append(all, post{content: "More:", private: private})

@@ -21,10 +21,8 @@ type Application struct {
 
 // Register replaces the application's slash commands with these.
 func Register(ctx context.Context, client *http.Client, app Application, commands []chat.Command) error {
-	api, err := session(client, "Bot "+strings.TrimPrefix(app.Token, "Bot "))
-	if err == nil {
-		_, err = api.ApplicationCommandBulkOverwrite(app.ID, app.Guild, slashCommands(commands), discordgo.WithContext(ctx))
-	}
+	api := session(client, "Bot "+strings.TrimPrefix(app.Token, "Bot "))
+	_, err := api.ApplicationCommandBulkOverwrite(app.ID, app.Guild, slashCommands(commands), discordgo.WithContext(ctx))
 	if err != nil {
 		return fmt.Errorf("cannot register the commands: %w", err)
 	}

@@ -99,12 +99,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			kind = discordgo.InteractionResponseUpdateMessage
 		}
 		s.respond(w, kind, all[0].responseData())
-		s.pending.Go(func() { s.followUp(ctx, in, all[1:]) })
+		s.pending.Go(func() { s.webhook(in).followUp(ctx, all[1:]) })
 	case <-time.After(s.opts.Patience):
 		// Whether a reply is private cannot be changed later, so the placeholder is.
 		placeholder := &discordgo.InteractionResponseData{Flags: discordgo.MessageFlagsEphemeral}
 		s.respond(w, discordgo.InteractionResponseDeferredChannelMessageWithSource, placeholder)
-		s.pending.Go(func() { s.answerLate(ctx, in, <-done) })
+		s.pending.Go(func() { s.webhook(in).answerLate(ctx, <-done) })
 	}
 }
 

@@ -162,7 +162,7 @@ func (f *fake) failing(method string, status, times int) (calls *int) {
 }
 
 func TestAFailedFollowUpIsSentAgainIfThatCanHelp(t *testing.T) {
-	for _, status := range []int{404, 500, 502, 503, 504} {
+	for _, status := range []int{500, 502, 503, 504} {
 		f := newGuild(t)
 		f.failing("POST", status, 4)
 		f.route(f.send("ann", command("deck take", "")), "response 4 private, POST public")
@@ -219,4 +219,52 @@ func TestAMemberWhoManagesTheChannelCanReplaceItsReferee(t *testing.T) {
 	f.has(f.send("", claim).text(true), "Only the referee")
 	claim["member"] = object{"user": object{"id": "3", "username": "cy"}, "permissions": "3088"} // and manage channels
 	f.has(f.send("", claim).text(false), "names cy")
+}
+
+func TestOnlyTheFirstFollowUpIsSentAgainAfter404AndOnlyOnce(t *testing.T) {
+	for _, c := range []struct {
+		statuses []int // one for each call that is wanted
+		route    string
+	}{
+		{[]int{404, 0, 0, 0}, "response 4 public, POST public, POST public, POST public"},
+		{[]int{404, 404}, "response 4 public"},
+		{[]int{0, 404}, "response 4 public, POST public"},
+	} {
+		f, calls := newFake(t, botFunc(func(chat.Request) chat.Reply { return fourPosts }), 0), 0
+		f.faults = func(string) int {
+			calls++
+			return c.statuses[min(calls, len(c.statuses))-1]
+		}
+		if f.route(f.send("ann", command("show", "")), c.route); calls != len(c.statuses) {
+			t.Errorf("answered with %v, the bot made %d calls", c.statuses, calls)
+		}
+	}
+}
+
+var fourPosts = chat.Reply{Public: say(strings.Repeat(strings.Repeat("x", 599)+"\n", 11) + "x")}
+
+func TestAnEmptyRateLimitBucketIsWaitedFor(t *testing.T) {
+	responded := make(chan struct{})
+	f := newFake(t, botFunc(func(chat.Request) chat.Reply {
+		<-responded
+		return fourPosts
+	}), time.Millisecond)
+	f.header = http.Header{"X-Ratelimit-Remaining": {"0"}, "X-Ratelimit-Reset-After": {"0.03125"}}
+	var refilled time.Time
+	f.faults = func(method string) int {
+		if early := time.Until(refilled); early > 0 {
+			t.Errorf("a %s came %v before the bucket was refilled", method, early)
+		}
+		refilled = time.Now().Add(31 * time.Millisecond)
+		return 0
+	}
+	got := f.send("ann", command("show", ""), func() { close(responded) })
+	f.route(got, "response 5 private, PATCH private"+strings.Repeat(", POST public", 4))
+}
+
+func TestNoTwoButtonsShareAnID(t *testing.T) {
+	f := newGuild(t)
+	if got := f.send("ann", command("roll", "roll20: 1d20+?{Bonus|0|0|1|2}")).buttons(true); len(got) != 3 {
+		t.Errorf("the buttons are %v, want one each for 0, 1 and 2", got)
+	}
 }
