@@ -136,3 +136,33 @@ func TestOnlyTheRefereeShufflesOrChangesFoesAndUnits(t *testing.T) {
 	r.public("Cy", "referee none", "without a referee")
 	r.public("Ann", "deck shuffle", "shuffles")
 }
+
+func TestASettingIsNeverSilentlyReplaced(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "septimus bot")
+	r.say("Ann", "cleric start")
+	const ogre = "fight add Ogre, side 2, column 7, row 0, "
+	for _, field := range []string{"troops", "wounds", "dodge", "damage", "speed"} {
+		r.private("Ann", ogre+field+" 0", field, "1 or more")
+	}
+	for _, line := range []string{"cleric set fire score 0", "cleric play 8H, Brand for 0", "foe add Rats, 0 fodder, 2C 2D 2H 2S"} {
+		r.private("Ann", line, "1 or more")
+	}
+	for _, line := range []string{ogre + "wounds 2, Wounds=3", "morale add X, tier 1, tier 1", "cleric set air 1, air: 2"} {
+		r.private("Ann", line, "twice")
+	}
+}
+
+func TestAClericsSheetTakesAPrimaryElementAndScores(t *testing.T) {
+	r := newRoom(t, 1)
+	r.public("Ann", "cleric start primary fire, fire 3, Fire score: 6, air score=2", "new hand")
+	r.update(func(tx *store.Tx) error {
+		e, _, err := store.Get[invoke.Encounter](tx, "den/cleric/ann")
+		got := e.Cleric()
+		if got.Primary != invoke.Fire || got.Primacies.Fire != 3 || got.Scores.Fire != 6 || got.Scores.Air != 2 {
+			t.Errorf("the sheet is %+v", got)
+		}
+		return err
+	})
+	r.private("Ann", "cleric set water score 8", "7")
+}

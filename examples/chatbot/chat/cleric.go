@@ -17,10 +17,10 @@ func clericTopic() topic {
 		lesson: "You hold a hidden hand of boons. Play one a round, for a tactics point: it always works, but may give " +
 			"the referee a token. Name each target after a comma. Split an effect with: Brand for 2, Mira for 1. " +
 			"Give a distance in hexes with: ogre at 3.\n" +
-			"Your sheet's settings: " + clericSettings(&invoke.Cleric{}).String() + ". The elements are primacies.\n" + ownClock,
+			"Your sheet's settings: " + clericSettings(&invoke.Cleric{}).String() + ". An element alone sets its primacy.\n" + ownClock,
 		commands: []Command{
 			{
-				Name: "cleric start", Args: "[SETTINGS]", Example: "name Mara, tactics 5, water 1",
+				Name: "cleric start", Args: "[SETTINGS]", Example: "name Mara, tactics 5, primary water, water 1",
 				Summary: "Open an encounter with a new hand", run: startEncounter,
 			},
 			{Name: "cleric hand", Summary: "See your hand, and what each card would do", run: onEncounter(showHand)},
@@ -42,12 +42,14 @@ func clericTopic() topic {
 }
 
 func clericSettings(sheet *invoke.Cleric) settings {
-	p := &sheet.Primacies
+	p, s := &sheet.Primacies, &sheet.Scores
 	return settings{
 		"name": setText(&sheet.Name), "tier": setNumber(&sheet.Tier),
 		"tactics": setNumber(&sheet.Tactics), "tokens": setNumber(&sheet.Tokens),
 		"fire": setNumber(&p.Fire), "earth": setNumber(&p.Earth), "water": setNumber(&p.Water), "air": setNumber(&p.Air),
-		"ruling": setWord(&sheet.Ruling), "archetypal": setWord(&sheet.Archetypal),
+		"fire score": setPositive(&s.Fire), "earth score": setPositive(&s.Earth),
+		"water score": setPositive(&s.Water), "air score": setPositive(&s.Air),
+		"primary": setWord(&sheet.Primary), "ruling": setWord(&sheet.Ruling), "archetypal": setWord(&sheet.Archetypal),
 	}
 }
 
@@ -126,11 +128,13 @@ func showHand(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, er
 
 var targetPattern = regexp.MustCompile(`(?i)^(.*?)(?: for (\S+))?(?: at (-?\d+))?$`)
 
-func readTarget(clause string) (invoke.Target, error) {
+func readTarget(clause string) (target invoke.Target, err error) {
 	found := targetPattern.FindStringSubmatch(clause) // it matches any line
-	share, badShare := number(cmp.Or(found[2], "0"))
-	distance, badDistance := number(cmp.Or(found[3], "0"))
-	return invoke.Target{Name: found[1], Share: share, Distance: distance}, cmp.Or(badShare, badDistance)
+	target.Name = found[1]
+	if found[2] != "" {
+		err = setPositive(&target.Share)(found[2])
+	}
+	return target, cmp.Or(err, setNumber(&target.Distance)(cmp.Or(found[3], "0")))
 }
 
 func playBoon(c *call, e invoke.Encounter) (_ invoke.Encounter, _ []invoke.Event, err error) {

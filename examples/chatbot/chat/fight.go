@@ -109,9 +109,9 @@ func figureSettings(fig *septimus.Figure, side *int) settings {
 	p := &fig.Primacies
 	return settings{
 		"side": setNumber(side), "column": setNumber(&fig.At.X), "row": setNumber(&fig.At.Y),
-		"named": setSwitch(&fig.Named), "leader": setText(&fig.Leader), "troops": setNumber(&fig.Troops),
-		"tier": setNumber(&fig.Tier), "wounds": setNumber(&fig.Wounds), "dodge": setNumber(&fig.Dodge),
-		"soak": setNumber(&fig.Soak), "damage": setNumber(&fig.Damage), "speed": setNumber(&fig.Speed),
+		"named": setSwitch(&fig.Named), "leader": setText(&fig.Leader), "troops": setPositive(&fig.Troops),
+		"tier": setNumber(&fig.Tier), "wounds": setPositive(&fig.Wounds), "dodge": setPositive(&fig.Dodge),
+		"soak": setNumber(&fig.Soak), "damage": setPositive(&fig.Damage), "speed": setPositive(&fig.Speed),
 		"range": setNumber(&fig.Range), "initiative": setNumber(&fig.Initiative), "spirit": setNumber(&p.Spirit),
 		"cardinal": setNumber(&p.Cardinal), "fixed": setNumber(&p.Fixed), "mutable": setNumber(&p.Mutable),
 	}

@@ -58,7 +58,7 @@ func addFoe(c *call, b *threat.Bestiary) (err error) {
 	}
 	foe, level := threat.Foe{Name: name}, rest[0]
 	if size, word, ok := strings.Cut(level, " "); ok && strings.ContainsAny(size, "0123456789") {
-		if foe.Gang, err = number(size); err != nil {
+		if err := setPositive(&foe.Gang)(size); err != nil {
 			return err
 		}
 		level = word

@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,15 +77,23 @@ func nameAndNumber(text string) (name string, n int, ok bool) {
 // settings reads clauses such as "spirit 2" into the fields of a struct.
 type settings map[string]func(value string) error
 
+// settingPattern matches any clause, as a name such as "wounds" or "fire score" and the rest.
+var settingPattern = regexp.MustCompile(`(?i)^([^ =:]*(?: score\b)?)[ =:]*(.*)$`)
+
 func (s settings) read(list []string) error {
+	given := map[string]bool{}
 	for _, clause := range list {
-		name, value, _ := strings.Cut(tidy(strings.Replace(clause, "=", " ", 1)), " ")
-		set, ok := s[strings.ToLower(strings.TrimSuffix(name, ":"))]
-		if !ok {
-			return refuse("There is no setting %s. Choose from: %s.", quote(name), s)
+		found := settingPattern.FindStringSubmatch(clause)
+		name := strings.ToLower(found[1])
+		switch {
+		case s[name] == nil:
+			return refuse("There is no setting %s. Choose from: %s.", quote(found[1]), s)
+		case given[name]:
+			return refuse("The setting %q is given twice.", name)
 		}
-		if err := set(value); err != nil {
-			return err
+		given[name] = true
+		if err := s[name](found[2]); err != nil {
+			return refuse("For %q: %v", name, err)
 		}
 	}
 	return nil
@@ -95,6 +104,16 @@ func (s settings) String() string { return strings.Join(slices.Sorted(maps.Keys(
 func setNumber(field *int) func(string) error {
 	return func(value string) (err error) {
 		*field, err = number(value)
+		return err
+	}
+}
+
+// setPositive is for a field in which the library would take 0 to mean its default.
+func setPositive(field *int) func(string) error {
+	return func(value string) (err error) {
+		if *field, err = number(value); err == nil && *field < 1 {
+			return refuse("I need 1 or more, not %d.", *field)
+		}
 		return err
 	}
 }
