@@ -3,6 +3,7 @@ package gamble
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/houserules/houserules/deck"
@@ -16,15 +17,15 @@ type BlackjackEventKind uint8
 // The kinds of event, each with the fields that it sets.
 const (
 	BlackjackShuffled     BlackjackEventKind = iota + 1 // the round is the first from its shoe
-	BlackjackDealt                                      // Hand: the rogue's first two cards
-	BlackjackDealerShowed                               // Card, Hand: the up card
-	BlackjackPairDecided                                // Points: what the pair bet won or lost
+	BlackjackDealt                                      // Cards, Hand, and Points: the ante
+	BlackjackDealerShowed                               // Cards, Hand: the up card
+	BlackjackPairDecided                                // Cards, and Points: what the pair bet won or lost
 	BlackjackDealerPeeked                               // the dealer looked, and has no blackjack
 	BlackjackMoved                                      // Move, HandNumber, and Points: any further stake
-	BlackjackDrew                                       // Card, Hand, HandNumber: a card for the rogue
-	BlackjackDealerTurned                               // Card, Hand: the hidden card
-	BlackjackDealerDrew                                 // Card, Hand
-	BlackjackHandDecided                                // Hand, HandNumber, and Points: what it won or lost
+	BlackjackDrew                                       // Cards, Hand, HandNumber: a card for the rogue
+	BlackjackDealerTurned                               // Cards, Hand: the hidden card
+	BlackjackDealerDrew                                 // Cards, Hand
+	BlackjackHandDecided                                // Hand, HandNumber, Dealer, and Points: what it won or lost
 )
 
 var blackjackEventKinds = text.Enum[BlackjackEventKind]{
@@ -49,48 +50,80 @@ func (k *BlackjackEventKind) UnmarshalText(word []byte) error {
 // A BlackjackEvent is one thing that happened at the table.
 type BlackjackEvent struct {
 	Kind       BlackjackEventKind `json:"kind"`
+	Seat       int                `json:"seat"` // [NoSeat] for the shuffle
 	Move       BlackjackMove      `json:"move,omitzero"`
-	Card       deck.Card          `json:"card,omitzero"`
+	Cards      []deck.Card        `json:"cards,omitempty"`      // those that the event is about
 	Hand       BlackjackHand      `json:"hand,omitzero"`        // as it stood just after the event
 	HandNumber int                `json:"hand_number,omitzero"` // which split hand, from 1; zero before any split
-	Points     float64            `json:"points,omitzero"`      // exact, and below zero for a loss
+	Dealer     BlackjackHand      `json:"dealer,omitzero"`      // what Hand was judged against
+	Points     float64            `json:"amount"`               // exact, and below zero for a loss
 }
 
-// String returns a sentence: "The rogue draws 5♣: 8♠ 8♦ 5♣ (21)."
+// String returns a sentence, such as "The rogue draws 5♣: 8♠ 8♦ 5♣ (21)."
 func (e BlackjackEvent) String() string {
+	cards, where := deck.Of(e.Cards...), onHand(e.HandNumber)
 	switch e.Kind {
 	case BlackjackShuffled:
 		return "The shoe is freshly shuffled."
 	case BlackjackDealt:
-		return fmt.Sprintf("The rogue stakes %s and is dealt %v.", blackjackPoints(float64(e.Hand.Stake)), e.Hand)
+		return fmt.Sprintf("The rogue stakes %s and is dealt %v.", blackjackPoints(e.Points), e.Hand)
 	case BlackjackDealerShowed:
-		return fmt.Sprintf("The dealer shows %v.", e.Card)
+		return fmt.Sprintf("The dealer shows %v.", cards)
 	case BlackjackPairDecided:
-		return fmt.Sprintf("The pair bet %s.", blackjackVerdict(e.Points))
+		return fmt.Sprintf("The pair bet %s: %v is %s.", blackjackVerdict(e.Points), cards, e.pair())
 	case BlackjackDealerPeeked:
 		return "The dealer peeks and has no blackjack."
 	case BlackjackMoved:
 		if e.Points > 0 {
-			return fmt.Sprintf("The rogue %vs%s for another %s.", e.Move, e.where("on"), blackjackPoints(e.Points))
+			return fmt.Sprintf("The rogue %vs%s for another %s.", e.Move, where, blackjackPoints(e.Points))
 		}
-		return fmt.Sprintf("The rogue %vs%s.", e.Move, e.where("on"))
+		return fmt.Sprintf("The rogue %vs%s.", e.Move, where)
 	case BlackjackDrew:
-		return fmt.Sprintf("The rogue draws %v%s: %v.", e.Card, e.where("to"), e.Hand)
+		return fmt.Sprintf("The rogue draws %v%s: %v.", cards, where, e.Hand)
 	case BlackjackDealerTurned:
-		return fmt.Sprintf("The dealer turns over %v: %v.", e.Card, e.Hand)
+		return fmt.Sprintf("The dealer turns over %v: %v.", cards, e.Hand)
 	case BlackjackDealerDrew:
-		return fmt.Sprintf("The dealer draws %v: %v.", e.Card, e.Hand)
+		return fmt.Sprintf("The dealer draws %v: %v.", cards, e.Hand)
 	case BlackjackHandDecided:
-		return fmt.Sprintf("The rogue %s%s.", blackjackVerdict(e.Points), e.where("on"))
+		return fmt.Sprintf("The rogue %s%s: %s.", blackjackVerdict(e.Points), where, e.reason())
 	}
 	return "Nothing happens."
 }
 
-func (e BlackjackEvent) where(preposition string) string {
-	if e.HandNumber == 0 {
+// pair says what the first two cards were to the pair bet (G16).
+func (e BlackjackEvent) pair() string {
+	switch {
+	case e.Points <= 0:
+		return "no pair"
+	case len(e.Cards) == 2 && e.Cards[0] == e.Cards[1]:
+		return "a suited pair"
+	}
+	return "a pair"
+}
+
+// reason says why a hand won, lost or tied (G15).
+func (e BlackjackEvent) reason() string {
+	switch hand, dealer := e.Hand, e.Dealer; {
+	case hand.Bust:
+		return fmt.Sprintf("%d is over 21", hand.Total)
+	case hand.Blackjack && dealer.Blackjack:
+		return "both have a blackjack"
+	case hand.Blackjack:
+		return "a blackjack pays 3 to 2"
+	case dealer.Blackjack:
+		return "the dealer has a blackjack"
+	case dealer.Bust:
+		return fmt.Sprintf("the dealer's %d is over 21", dealer.Total)
+	default:
+		return fmt.Sprintf("%d against the dealer's %d", hand.Total, dealer.Total)
+	}
+}
+
+func onHand(number int) string {
+	if number == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" %s hand %d", preposition, e.HandNumber)
+	return fmt.Sprintf(" on hand %d", number)
 }
 
 func blackjackVerdict(net float64) string {
@@ -127,21 +160,30 @@ func (v BlackjackView) Events() []BlackjackEvent {
 	return events
 }
 
+// PairBet returns the event that decided the pair bet at the deal, or false if none was made.
+func (v BlackjackView) PairBet() (BlackjackEvent, bool) {
+	if v.table.pair == 0 {
+		return BlackjackEvent{}, false
+	}
+	first, second := v.table.opening()
+	return BlackjackEvent{Kind: BlackjackPairDecided, Cards: []deck.Card{first, second}, Points: float64(v.table.pairNet())}, true
+}
+
 func (v *BlackjackView) dealEvents() (events []BlackjackEvent) {
 	if v.discards.Len() == 0 {
-		events = append(events, BlackjackEvent{Kind: BlackjackShuffled})
+		events = append(events, BlackjackEvent{Kind: BlackjackShuffled, Seat: NoSeat})
 	}
-	hand, up := v.Hands()[0], v.UpCard()
+	hand, up := v.Hands()[0], []deck.Card{v.UpCard()}
 	hand.Result = 0
 	events = append(events,
-		BlackjackEvent{Kind: BlackjackDealt, Hand: hand},
-		BlackjackEvent{Kind: BlackjackDealerShowed, Card: up, Hand: blackjackCount(deck.Of(up), false)},
+		BlackjackEvent{Kind: BlackjackDealt, Cards: slices.Clone(hand.Cards), Hand: hand, Points: float64(hand.Stake)},
+		BlackjackEvent{Kind: BlackjackDealerShowed, Seat: FoeSeat, Cards: up, Hand: blackjackCount(up, false)},
 	)
-	if v.table.pair > 0 {
-		events = append(events, BlackjackEvent{Kind: BlackjackPairDecided, Points: float64(v.table.pairNet())})
+	if pair, ok := v.PairBet(); ok {
+		events = append(events, pair)
 	}
-	if blackjack.Peeks(blackjack.ValueOf(up)) && !v.table.over() {
-		events = append(events, BlackjackEvent{Kind: BlackjackDealerPeeked})
+	if blackjack.Peeks(blackjack.ValueOf(v.UpCard())) && !v.table.over() {
+		events = append(events, BlackjackEvent{Kind: BlackjackDealerPeeked, Seat: FoeSeat})
 	}
 	return events
 }
@@ -164,23 +206,31 @@ func (v *BlackjackView) moveEvents() []BlackjackEvent {
 	}
 	for i, hand := range v.Hands() {
 		if first <= i && i <= int(t.active) {
-			card, _ := hand.Cards.At(hand.Cards.Len() - 1)
+			drawn := []deck.Card{hand.Cards[len(hand.Cards)-1]}
 			hand.Result = 0
-			events = append(events, BlackjackEvent{Kind: BlackjackDrew, Card: card, Hand: hand, HandNumber: v.handNumber(i)})
+			events = append(events, BlackjackEvent{Kind: BlackjackDrew, Cards: drawn, Hand: hand, HandNumber: v.handNumber(i)})
 		}
 	}
 	return events
 }
 
 func (v *BlackjackView) endEvents() (events []BlackjackEvent) {
-	dealer, kind := v.Dealer().Cards.Cards(), BlackjackDealerTurned
+	dealer, kind := v.Dealer().Cards, BlackjackDealerTurned
 	for i := 1; i < len(dealer); i++ {
-		events = append(events, BlackjackEvent{Kind: kind, Card: dealer[i], Hand: blackjackCount(deck.Of(dealer[:i+1]...), false)})
+		hand := blackjackCount(dealer[:i+1], false)
+		events = append(events, BlackjackEvent{Kind: kind, Seat: FoeSeat, Cards: []deck.Card{dealer[i]}, Hand: hand})
 		kind = BlackjackDealerDrew
 	}
+	return append(events, v.handResults()...)
+}
+
+// handResults returns how each of the rogue's hands ended, in a round that is over.
+func (v *BlackjackView) handResults() (events []BlackjackEvent) {
 	for i, hand := range v.Hands() {
-		net := v.table.payout(&v.table.hands[i]).Stakes() * float64(hand.Stake)
-		events = append(events, BlackjackEvent{Kind: BlackjackHandDecided, Hand: hand, HandNumber: v.handNumber(i), Points: net})
+		events = append(events, BlackjackEvent{
+			Kind: BlackjackHandDecided, Hand: hand, HandNumber: v.handNumber(i), Dealer: v.Dealer(),
+			Points: v.table.payout(&v.table.hands[i]).Stakes() * float64(hand.Stake),
+		})
 	}
 	return events
 }

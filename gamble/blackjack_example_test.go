@@ -56,7 +56,7 @@ func ExampleBlackjack_Start() {
 	// The rogue stands.
 	// The dealer turns over 6♥: J♠ 6♥ (16).
 	// The dealer draws A♣: J♠ 6♥ A♣ (17).
-	// The rogue loses 2 points.
+	// The rogue loses 2 points: 14 against the dealer's 17.
 }
 
 // With real cards, make the move first, and add a card each time that it needs one.

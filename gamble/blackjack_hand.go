@@ -2,6 +2,8 @@ package gamble
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/blackjack"
@@ -10,42 +12,47 @@ import (
 
 // A BlackjackHand is the face-up cards of one hand, and what they come to (G9).
 type BlackjackHand struct {
-	Cards     deck.Deck[deck.Card] `json:"cards"`
-	Total     int                  `json:"total"`              // the best count
-	Soft      bool                 `json:"soft,omitzero"`      // an ace is counting 11
-	Bust      bool                 `json:"bust,omitzero"`      // the total is over 21
-	Blackjack bool                 `json:"blackjack,omitzero"` // 21 in the two cards of the deal
-	Stake     int                  `json:"stake,omitzero"`     // zero for the dealer
-	Result    BlackjackResult      `json:"result,omitzero"`    // zero for the dealer, and until the round is over
+	Cards     []deck.Card     `json:"cards"`
+	Total     int             `json:"total"`              // the best count
+	Soft      bool            `json:"soft,omitzero"`      // an ace is counting 11
+	Bust      bool            `json:"bust,omitzero"`      // the total is over 21
+	Blackjack bool            `json:"blackjack,omitzero"` // 21 in the two cards of the deal
+	Stake     int             `json:"stake,omitzero"`     // zero for the dealer
+	Result    BlackjackResult `json:"result,omitzero"`    // zero for the dealer, and until the round is over
 }
 
-// String returns the cards and their count: "A♠ 6♦ (soft 17)", "K♣ 9♥ 5♠ (24, bust)".
-func (h BlackjackHand) String() string {
+// Count returns what the cards come to, as a player would say it: "12", "soft 17", "24, bust" or
+// "blackjack".
+func (h BlackjackHand) Count() string {
 	switch {
-	case h.Cards.Len() == 0:
-		return "no cards"
 	case h.Blackjack:
-		return fmt.Sprintf("%v (blackjack)", h.Cards)
+		return "blackjack"
 	case h.Bust:
-		return fmt.Sprintf("%v (%d, bust)", h.Cards, h.Total)
+		return fmt.Sprintf("%d, bust", h.Total)
 	case h.Soft:
-		return fmt.Sprintf("%v (soft %d)", h.Cards, h.Total)
+		return fmt.Sprintf("soft %d", h.Total)
 	}
-	return fmt.Sprintf("%v (%d)", h.Cards, h.Total)
+	return strconv.Itoa(h.Total)
+}
+
+// String returns the cards and their count, such as "A♠ 6♦ (soft 17)".
+func (h BlackjackHand) String() string {
+	if len(h.Cards) == 0 {
+		return "no cards"
+	}
+	return fmt.Sprintf("%v (%s)", deck.Of(h.Cards...), h.Count())
 }
 
 // blackjackCount counts some cards. Only the cards of the deal can be a blackjack,
 // and a split hand's are not.
-func blackjackCount(cards deck.Deck[deck.Card], split bool) BlackjackHand {
+func blackjackCount(cards []deck.Card, split bool) BlackjackHand {
 	var total blackjack.Total
-	for card := range cards.All() {
+	for _, card := range cards {
 		total = total.Add(blackjack.ValueOf(card))
 	}
-	first, _ := cards.At(0)
-	second, _ := cards.At(1)
 	return BlackjackHand{
-		Cards: cards, Total: total.Points(), Soft: total.Soft(), Bust: total.Bust(),
-		Blackjack: !split && blackjack.Natural(blackjack.ValueOf(first), blackjack.ValueOf(second)),
+		Cards: slices.Clone(cards), Total: total.Points(), Soft: total.Soft(), Bust: total.Bust(),
+		Blackjack: !split && len(cards) == 2 && blackjack.Natural(blackjack.ValueOf(cards[0]), blackjack.ValueOf(cards[1])),
 	}
 }
 

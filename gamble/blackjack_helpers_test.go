@@ -128,9 +128,9 @@ func bjHands(s gamble.BlackjackRound) (hands []string) {
 // bjFaceUp returns all the cards in the hands.
 func bjFaceUp(s gamble.BlackjackRound) deck.Deck[deck.Card] {
 	v := s.View(gamble.NoSeat)
-	cards := v.Dealer().Cards
+	cards := deck.Of(v.Dealer().Cards...)
 	for _, h := range v.Hands() {
-		cards = cards.Concat(h.Cards)
+		cards = cards.Add(h.Cards...)
 	}
 	return cards
 }

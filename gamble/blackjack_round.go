@@ -55,7 +55,7 @@ func (s BlackjackRound) Finish(r Rand, choose func(BlackjackView) BlackjackMove)
 }
 
 func (s *BlackjackRound) finish(r Rand, choose func(BlackjackView) BlackjackMove) error {
-	v := BlackjackView{rogue: true} // filled in place, since View would copy the round twice more
+	v := BlackjackView{seat: RogueSeat} // filled in place, since View would copy the round twice more
 	for !s.table.over() {
 		v.discards, v.drawn = s.shown()
 		v.table = s.table
@@ -139,24 +139,40 @@ func (s BlackjackRound) Score(seat int) float64 {
 	if !s.table.over() || !seats.Valid(seat) {
 		return 0
 	}
-	t, halves := &s.table, 0
-	if t.pair > 0 {
-		halves = 2 * t.pairNet()
+	return zeroSum(s.table.net())[seat]
+}
+
+// ResignScores returns each seat's score if a seat gives up now (G33), or nil for any other seat.
+// The rogue loses every hand, or the dealer loses to every hand that is not bust, and the pair bet
+// stands as it fell. Once the round is over they are its scores.
+func (s BlackjackRound) ResignScores(seat int) []float64 {
+	if !seats.Valid(seat) {
+		return nil
 	}
-	for i := range t.count {
-		halves += int(t.payout(&t.hands[i])) * t.stake(&t.hands[i])
+	t := &s.table
+	net := t.net()
+	if !t.over() {
+		net = float64(t.pairNet())
+		for i := range t.count {
+			if h := &t.hands[i]; seat == RogueSeat || h.total.Bust() {
+				net -= float64(t.stake(h))
+			} else {
+				net += float64(t.stake(h))
+			}
+		}
 	}
-	if seat == FoeSeat {
-		halves = -halves
-	}
-	return float64(halves) / 2
+	scores := zeroSum(net)
+	return scores[:]
 }
 
 // View returns what a seat knows. Everyone sees the same cards (G26), but only
 // the rogue's view lists moves.
 func (s BlackjackRound) View(seat int) BlackjackView {
+	if !seats.Valid(seat) {
+		seat = NoSeat
+	}
 	discards, drawn := s.shown()
-	return BlackjackView{discards: discards, drawn: drawn, table: s.table, rogue: seat == RogueSeat}
+	return BlackjackView{discards: discards, drawn: drawn, table: s.table, seat: int8(seat)}
 }
 
 // shown returns the parts of the shoe on either side of this round's deal.

@@ -31,9 +31,9 @@ func TestG17_ARunningShoeIsReshuffledAtThreeQuarters(t *testing.T) {
 		shoe := testkit.Must(table.Shoe()).Shuffle(bjSeeded(t))
 		s := testkit.Must(table.Deal(shoe, bjAmple))
 		for used := 0; ; s = testkit.Must(s.Next(testkit.NoRand(t), bjAmple)) {
-			testkit.Equal(t, s.View(0).Hands()[0].Cards, deck.Of(shoe.Cards()[used], shoe.Cards()[used+2]))
+			testkit.Equal(t, s.View(0).Hands()[0].Cards, []deck.Card{shoe.Cards()[used], shoe.Cards()[used+2]})
 			s = testkit.Must(s.Finish(nil, bjAlwaysStand))
-			used += 2 + s.View(0).Dealer().Cards.Len()
+			used += 2 + len(s.View(0).Dealer().Cards)
 			due := 100*used >= percent*shoe.Len()
 			if testkit.Equal(t, s.ShuffleDue(), due); due {
 				break

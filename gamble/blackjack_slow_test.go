@@ -164,13 +164,13 @@ func TestBlackjackAgreesWithASlowReferee(t *testing.T) {
 			for _, e := range s.View(gamble.NoSeat).Events() {
 				switch e.Kind {
 				case gamble.BlackjackDealt:
-					told = append(told, e.Hand.Cards.Cards()...)
+					told = append(told, e.Hand.Cards...)
 				case gamble.BlackjackMoved:
 					staked += e.Points
 				case gamble.BlackjackPairDecided, gamble.BlackjackHandDecided:
 					net += e.Points
 				case gamble.BlackjackDealerShowed, gamble.BlackjackDrew, gamble.BlackjackDealerTurned, gamble.BlackjackDealerDrew:
-					told = append(told, e.Card)
+					told = append(told, e.Cards...)
 				}
 			}
 		}
@@ -190,10 +190,10 @@ func TestBlackjackAgreesWithASlowReferee(t *testing.T) {
 		testkit.Equal(t, testkit.Must(s.Outcome()), want)
 		testkit.Equal(t, want.Validate(), nil)
 		testkit.Equal(t, v.Bet(), bet)
-		testkit.Equal(t, v.Dealer().Cards, deck.Of(slow.dealer...))
+		testkit.Equal(t, v.Dealer().Cards, slow.dealer)
 		testkit.Equal(t, len(v.Hands()), len(slow.hands))
 		for i, h := range v.Hands() {
-			testkit.Equal(t, h.Cards, deck.Of(slow.hands[i].cards...))
+			testkit.Equal(t, h.Cards, slow.hands[i].cards)
 			testkit.Equal(t, h.Stake, slow.hands[i].stake)
 		}
 		used, _, _ := shoe.Draw(shoe.Len() - len(slow.shoe))

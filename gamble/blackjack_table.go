@@ -169,6 +169,18 @@ func (t *blackjackTable) payout(h *blackjackSpot) blackjack.Payout {
 // pairNet returns the points that the pair bet wins, or less than zero if it loses.
 func (t *blackjackTable) pairNet() int { return int(t.pair) * blackjack.PairBet(t.opening()) }
 
+// net returns the rogue's exact gain from all the bets of a round that is over.
+func (t *blackjackTable) net() float64 {
+	halves := 0
+	if t.pair > 0 {
+		halves = 2 * t.pairNet()
+	}
+	for i := range t.count {
+		halves += int(t.payout(&t.hands[i])) * t.stake(&t.hands[i])
+	}
+	return float64(halves) / 2
+}
+
 // outcome adds up the bets of a round that is over, without netting them (G3).
 func (t *blackjackTable) outcome() Outcome {
 	o := Outcome{Staked: int(t.pair)}

@@ -46,7 +46,7 @@ func TestG9_AcesCountWhicheverIsBest(t *testing.T) {
 func TestG9_TheLongestHand(t *testing.T) {
 	s := bjRound(bjBig, bjAmple, "A 9 A 9 A A A A A A A A 2 A A A A A A A A A", slices.Repeat([]gamble.BlackjackMove{bjHit}, 18)...)
 	h := s.View(gamble.RogueSeat).Hands()[0]
-	testkit.Equal(t, []int{h.Cards.Len(), h.Total, s.Step()}, []int{20, 21, 18})
+	testkit.Equal(t, []int{len(h.Cards), h.Total, s.Step()}, []int{20, 21, 18})
 	testkit.RoundTrip(t, s)
 }
 
@@ -57,13 +57,13 @@ func TestG10_TheDealAndThePeek(t *testing.T) {
 		s := testkit.Must(bjBig.Deal(deck.Of(c...), bjAmple))
 		v := s.View(gamble.RogueSeat)
 		over := slowPoints([]deck.Card{c[0], c[2]}) == 21 || slowPoints([]deck.Card{c[1], c[3]}) == 21
-		testkit.Equal(t, v.Hands()[0].Cards, deck.Of(c[0], c[2]))
+		testkit.Equal(t, v.Hands()[0].Cards, []deck.Card{c[0], c[2]})
 		testkit.Equal(t, v.UpCard(), c[1])
 		testkit.Equal(t, bjOver(s), over)
 		if over {
-			testkit.Equal(t, v.Dealer().Cards, deck.Of(c[1], c[3]))
+			testkit.Equal(t, v.Dealer().Cards, []deck.Card{c[1], c[3]})
 		} else {
-			testkit.Equal(t, v.Dealer().Cards, deck.Of(c[1]))
+			testkit.Equal(t, v.Dealer().Cards, []deck.Card{c[1]})
 		}
 		peeked := slices.ContainsFunc(v.Events(), func(e gamble.BlackjackEvent) bool { return e.Kind == gamble.BlackjackDealerPeeked })
 		testkit.Equal(t, peeked, !over && (slowValue(c[1]) == 1 || slowValue(c[1]) == 10))
@@ -96,7 +96,7 @@ func TestG12_DoubleTakesOneCardForASecondStake(t *testing.T) {
 		default:
 			v := after.View(gamble.RogueSeat)
 			testkit.Equal(t, bjOver(after), true)
-			testkit.Equal(t, v.Hands()[0].Cards, deck.Of(c...))
+			testkit.Equal(t, v.Hands()[0].Cards, c)
 			testkit.Equal(t, []int{v.Hands()[0].Stake, v.Reserve()}, []int{2 * bet.Ante, bet.Reserve - bet.Ante})
 		}
 	})
@@ -166,7 +166,7 @@ func TestG14_TheDealerDrawsToSeventeen(t *testing.T) {
 				break
 			}
 		}
-		testkit.Equal(t, testkit.Must(s.Finish(nil, bjAlwaysStand)).View(0).Dealer().Cards, deck.Of(cards[:n]...))
+		testkit.Equal(t, testkit.Must(s.Finish(nil, bjAlwaysStand)).View(0).Dealer().Cards, cards[:n])
 	})
 }
 

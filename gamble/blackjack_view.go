@@ -1,14 +1,12 @@
 package gamble
 
 import (
-	"encoding/json"
 	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/deck"
-	"github.com/houserules/houserules/internal/fault"
 )
 
 // A BlackjackView is what one seat knows of a round: the bets and every card shown
@@ -21,17 +19,11 @@ type BlackjackView struct {
 	discards deck.Deck[deck.Card] // the cards of earlier rounds
 	drawn    deck.Deck[deck.Card] // this round's, after the deal
 	table    blackjackTable
-	rogue    bool
+	seat     int8
 }
 
-// Seat returns [RogueSeat] for the rogue's view, and otherwise [NoSeat]. The dealer
-// makes no choices, so the view of [FoeSeat] is a spectator's.
-func (v BlackjackView) Seat() int {
-	if v.rogue {
-		return RogueSeat
-	}
-	return NoSeat
-}
+// Seat returns whose view it is, or [NoSeat] for a spectator's.
+func (v BlackjackView) Seat() int { return int(v.seat) }
 
 // Turn returns [RogueSeat], or [NoSeat] and false once the round is over.
 func (v BlackjackView) Turn() (seat int, ok bool) { return v.table.turn() }
@@ -41,7 +33,7 @@ func (v BlackjackView) Step() int { return int(v.table.step) }
 
 // AppendMoves appends the legal moves to dst if this is the rogue's view.
 func (v BlackjackView) AppendMoves(dst []BlackjackMove) []BlackjackMove {
-	if !v.rogue {
+	if v.seat != RogueSeat {
 		return dst
 	}
 	return v.table.appendMoves(dst)
@@ -49,7 +41,7 @@ func (v BlackjackView) AppendMoves(dst []BlackjackMove) []BlackjackMove {
 
 // Allows reports whether [BlackjackView.AppendMoves] lists m.
 func (v BlackjackView) Allows(m BlackjackMove) bool {
-	return v.rogue && v.table.obstacle(m) == blackjackAllowed
+	return v.seat == RogueSeat && v.table.obstacle(m) == blackjackAllowed
 }
 
 // Rules returns the table's rules, with the defaults filled in.
@@ -112,7 +104,7 @@ func (v BlackjackView) Hands() []BlackjackHand {
 	hands := make([]BlackjackHand, t.count)
 	for i := range hands {
 		h := &t.hands[i]
-		hands[i] = blackjackCount(deck.Of(slices.Collect(h.cards(v.drawn))...), t.count > 1)
+		hands[i] = blackjackCount(slices.Collect(h.cards(v.drawn)), t.count > 1)
 		hands[i].Stake = t.stake(h)
 		if t.over() {
 			hands[i].Result = blackjackResultOf(int(t.payout(h)))
@@ -123,7 +115,7 @@ func (v BlackjackView) Hands() []BlackjackHand {
 
 // Dealer returns the dealer's hand, which is only the up card until the round is over.
 func (v BlackjackView) Dealer() BlackjackHand {
-	return blackjackCount(deck.Of(slices.Collect(v.table.dealer.cards(v.drawn))...), false)
+	return blackjackCount(slices.Collect(v.table.dealer.cards(v.drawn)), false)
 }
 
 // Unseen returns, in sorted order, the table's decks less every card shown since
@@ -198,44 +190,11 @@ func (v BlackjackView) String() string {
 		}
 		lines = append(lines, fmt.Sprintf("%s: %v, stake %d%s", name, h, h.Stake, state))
 	}
-	if t.pair > 0 {
-		lines = append(lines, fmt.Sprintf("pair bet: stake %d, %v", t.pair, blackjackResultOf(t.pairNet())))
+	if net := t.pairNet(); t.pair > 0 {
+		lines = append(lines, fmt.Sprintf("pair bet: stake %d, %v %d", t.pair, blackjackResultOf(net), max(net, -net)))
 	}
 	if !t.over() {
 		lines = append(lines, "reserve: "+countPoints(v.Reserve()))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// MarshalJSON writes the view for a display or another program. It is no save and
-// cannot be loaded. The zero view is null.
-func (v BlackjackView) MarshalJSON() ([]byte, error) {
-	if v.table.count == 0 {
-		return []byte("null"), nil
-	}
-	var active *int
-	if hand, ok := v.Active(); ok {
-		active = &hand
-	}
-	return json.Marshal(struct {
-		Rules    Blackjack            `json:"rules"`
-		Bet      Bet                  `json:"bet"`
-		Reserve  int                  `json:"reserve"`
-		Step     int                  `json:"step"`
-		Over     bool                 `json:"over"`
-		Dealer   BlackjackHand        `json:"dealer"`
-		Hands    []BlackjackHand      `json:"hands"`
-		Active   *int                 `json:"active,omitzero"`
-		Moves    []BlackjackMove      `json:"moves"`
-		Discards deck.Deck[deck.Card] `json:"discards"`
-		Events   []BlackjackEvent     `json:"events"`
-	}{
-		v.Rules(), v.Bet(), v.Reserve(), v.Step(), v.table.over(), v.Dealer(), v.Hands(), active,
-		v.AppendMoves([]BlackjackMove{}), v.discards, v.Events(),
-	})
-}
-
-// UnmarshalJSON returns an error that matches [ErrInvalid], since a view does not load.
-func (*BlackjackView) UnmarshalJSON([]byte) error {
-	return fault.New(ErrInvalid, "a view does not load from JSON: save and load the BlackjackRound, and take its View")
 }

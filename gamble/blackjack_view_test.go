@@ -49,7 +49,7 @@ func TestG26_TheHiddenCardIsShownToAllAtTheEndAndToNobodyBefore(t *testing.T) {
 		testkit.Equal(t, bjApply(a, bjHit).View(seat).Dealer().String(), "6♠ 2♠ (8)")
 	}
 	testkit.Equal(t, a.String(), b.String())
-	testkit.Equal(t, a.View(gamble.FoeSeat), a.View(gamble.NoSeat))
+	testkit.Equal(t, a.View(gamble.FoeSeat).String(), a.View(gamble.NoSeat).String())
 	testkit.Equal(t, a.View(gamble.FoeSeat).Allows(bjHit), false)
 	testkit.Equal(t, []bool{a.Equal(b), a.View(0).Equal(a.View(1))}, []bool{false, false})
 }
@@ -77,7 +77,7 @@ func TestBlackjackSampleRespectsThePeek(t *testing.T) {
 		s := bjRound(gamble.Blackjack{}, bjAmple, "2 "+up+" 3 5 4 6 7", bjHit)
 		v, holes := s.View(gamble.RogueSeat), map[deck.Card]bool{}
 		for range 600 {
-			hole, _ := bjApply(v.Sample(r), bjStand).View(0).Dealer().Cards.At(1)
+			hole := bjApply(v.Sample(r), bjStand).View(0).Dealer().Cards[1]
 			holes[hole] = true
 		}
 		for card := range deck.Standard().All() {
@@ -99,7 +99,7 @@ func TestBlackjackViewAccessors(t *testing.T) {
 	testkit.Equal(t, v.String(), `dealer: 9♠ and a hidden card
 hand 1: 8♠ 3♠ 10♠ (21), stake 4
 hand 2: 8♥ A♠ (soft 19), stake 2, to play
-pair bet: stake 1, won
+pair bet: stake 1, won 10
 reserve: 3 points`)
 	testkit.Golden(t, "blackjack-view.golden", string(testkit.Must(json.MarshalIndent(v, "", "  ")))+"\n")
 
@@ -191,10 +191,9 @@ func TestBlackjackRoundsCanBeShared(t *testing.T) {
 
 func TestABlackjackViewKnowsItsSeat(t *testing.T) {
 	round := testkit.Must(gamble.Blackjack{}.Start(dice.Seeded(1), gamble.Bet{Ante: 1}))
-	for seat, want := range map[int]int{0: gamble.RogueSeat, 1: gamble.NoSeat, -1: gamble.NoSeat, 2: gamble.NoSeat} {
+	for seat, want := range map[int]int{0: gamble.RogueSeat, 1: gamble.FoeSeat, -1: gamble.NoSeat, 2: gamble.NoSeat} {
 		if got := round.View(seat).Seat(); got != want {
 			t.Errorf("View(%d).Seat() = %d, want %d", seat, got, want)
 		}
 	}
-	testkit.Equal(t, gamble.BlackjackView{}.Seat(), gamble.NoSeat)
 }

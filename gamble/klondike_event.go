@@ -18,7 +18,7 @@ const (
 	KlondikeMoved                               // Seat makes Move, which adds Points to the pot
 	KlondikeShared                              // Dice join the shared dice
 	KlondikeShown                               // Seat shows Dice, which make Hand
-	KlondikeWon                                 // Seat takes the pot, gaining Points
+	KlondikeWon                                 // Seat takes the pot, gaining Points, by a fold if Folded
 	KlondikeTied                                // each side takes back Points
 )
 
@@ -46,9 +46,11 @@ type KlondikeEvent struct {
 	Kind   KlondikeEventKind `json:"kind"`
 	Seat   int               `json:"seat"` // [NoSeat] if the event is neither side's
 	Move   KlondikeMove      `json:"move,omitzero"`
-	Points int               `json:"points,omitzero"`
+	Points int               `json:"amount"`
 	Dice   []int             `json:"dice,omitempty"`
 	Hand   KlondikeHand      `json:"hand,omitzero"`
+	Rank   KlondikeRank      `json:"rank,omitzero"`   // of Hand
+	Folded bool              `json:"folded,omitzero"` // whether the other side folded
 }
 
 // String returns a sentence, such as "The foe raises, putting in 2 points."
@@ -81,7 +83,10 @@ func (e KlondikeEvent) String() string {
 	case KlondikeShown:
 		return fmt.Sprintf("%s shows %v: %v.", who, e.Dice, e.Hand)
 	case KlondikeWon:
-		return fmt.Sprintf("%s takes the pot and wins %s.", who, points)
+		if e.Folded && seats.Valid(e.Seat) {
+			return fmt.Sprintf("%s takes the pot and wins %s, since the %s folded.", who, points, sideNames[1-e.Seat])
+		}
+		return fmt.Sprintf("%s takes the pot and wins %s with the better hand.", who, points)
 	case KlondikeTied:
 		return fmt.Sprintf("The hands tie, and each side takes back %s.", points)
 	}
@@ -137,11 +142,17 @@ func (v KlondikeView) appendEnding(events []KlondikeEvent) []KlondikeEvent {
 		return events
 	case klondikeShowdown:
 		for seat := range sideNames {
-			events = append(events, KlondikeEvent{Kind: KlondikeShown, Seat: seat, Dice: v.Dice(seat), Hand: v.known.hand(seat)})
+			hand := v.known.hand(seat)
+			events = append(events, KlondikeEvent{Kind: KlondikeShown, Seat: seat, Dice: v.Dice(seat), Hand: hand, Rank: hand.Rank()})
 		}
 	}
+	return append(events, v.result())
+}
+
+// result returns the last event of a round that is over.
+func (v *KlondikeView) result() KlondikeEvent {
 	if winner := v.known.winner(); winner != NoSeat {
-		return append(events, KlondikeEvent{Kind: KlondikeWon, Seat: winner, Points: int(v.known.Score(winner))})
+		return KlondikeEvent{Kind: KlondikeWon, Seat: winner, Points: int(v.known.Score(winner)), Folded: v.Folded(1 - winner)}
 	}
-	return append(events, KlondikeEvent{Kind: KlondikeTied, Seat: NoSeat, Points: v.Staked(RogueSeat)})
+	return KlondikeEvent{Kind: KlondikeTied, Seat: NoSeat, Points: v.Staked(RogueSeat)}
 }

@@ -42,7 +42,7 @@ func Example() {
 	// The foe calls, putting in 1 point.
 	// The rogue shows [5 5 1 3 2]: one pair, fives, with a three, a two and a one.
 	// The foe shows [4 2 2 4 6]: two pairs, fours and twos, with a six.
-	// The foe takes the pot and wins 2 points.
+	// The foe takes the pot and wins 2 points with the better hand.
 	// The rogue loses 2 tactics points.
 	// 1 9
 }
@@ -62,7 +62,6 @@ func ExampleKlondike_Start() {
 	// Texas Klondike, pot 4
 	// rogue: staked 2 with 4 left, dice [5 5]
 	// foe: staked 2 with 7 left, dice hidden
-	// The rogue is to bid.
 	// [check bet]
 }
 

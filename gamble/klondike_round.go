@@ -99,6 +99,18 @@ func (s KlondikeRound) Score(seat int) float64 {
 	return seats.Score(seat, winner) * float64(s.bidding.staked[1-winner])
 }
 
+// ResignScores returns each seat's score if a seat gives up now, and so loses all that it has
+// staked (G33), or nil for any other seat. Once the round is over they are its scores.
+func (s KlondikeRound) ResignScores(seat int) []float64 {
+	if !seats.Valid(seat) {
+		return nil
+	}
+	if s.bidding.phase == klondikeOpen {
+		s.bidding.phase, s.bidding.turn = klondikeFolded, uint8(seat)
+	}
+	return []float64{s.Score(RogueSeat), s.Score(FoeSeat)}
+}
+
 // Outcome returns what a finished round comes to, for [Terms.Settle].
 func (s KlondikeRound) Outcome() (Outcome, error) {
 	switch s.bidding.phase {

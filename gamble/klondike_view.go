@@ -1,12 +1,10 @@
 package gamble
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
 )
 
@@ -77,6 +75,11 @@ func (v KlondikeView) Reserve(seat int) int {
 	return v.known.bidding.points[seat] - v.Staked(seat)
 }
 
+// Folded reports whether a side ended the round by folding.
+func (v KlondikeView) Folded(seat int) bool {
+	return v.known.bidding.phase == klondikeFolded && seat == int(v.known.bidding.turn)
+}
+
 // Pot returns the points that both sides have staked.
 func (v KlondikeView) Pot() int { return v.Staked(RogueSeat) + v.Staked(FoeSeat) }
 
@@ -131,7 +134,6 @@ func (v KlondikeView) Equal(other KlondikeView) bool { return v == other }
 //	Texas Klondike, pot 3, shared dice [5 2 2]
 //	rogue: staked 1 with 4 left, dice [5 5]: full house, fives over twos
 //	foe: staked 2 with 7 left, dice hidden
-//	The rogue is to bid, with 1 point to call.
 func (v KlondikeView) String() string {
 	if v.known.bidding.phase == klondikeUnstarted {
 		return "No round of Klondike has started."
@@ -150,61 +152,9 @@ func (v KlondikeView) String() string {
 		} else {
 			b.WriteString("hidden")
 		}
-	}
-	return b.String() + "\n" + v.status()
-}
-
-func (v KlondikeView) status() string {
-	seat, open := v.Turn()
-	switch owed := v.Cost(KlondikeCall); {
-	case owed > 0:
-		return fmt.Sprintf("The %s is to bid, with %s to call.", sideNames[seat], countPoints(owed))
-	case open:
-		return fmt.Sprintf("The %s is to bid.", sideNames[seat])
-	}
-	var sentences []string
-	for _, e := range v.Events() {
-		if e.Move == KlondikeFold || e.Kind == KlondikeWon || e.Kind == KlondikeTied {
-			sentences = append(sentences, e.String())
+		if v.Folded(seat) {
+			b.WriteString("; folded")
 		}
 	}
-	return strings.Join(sentences, " ")
-}
-
-// MarshalJSON returns what the seat knows, for a client to show: the fields
-// seat, rules, step, turn, pot, rogue, foe, shared_dice, moves and history.
-// A view does not load; save the round instead.
-func (v KlondikeView) MarshalJSON() ([]byte, error) {
-	if v.known.bidding.phase == klondikeUnstarted {
-		return []byte("null"), nil
-	}
-	type side struct {
-		Staked  int          `json:"staked"`
-		Reserve int          `json:"reserve"`
-		Dice    []int        `json:"dice,omitempty"`
-		Hand    KlondikeHand `json:"hand,omitzero"`
-	}
-	var sides [2]side
-	for seat := range sides {
-		hand, _ := v.Hand(seat)
-		sides[seat] = side{v.Staked(seat), v.Reserve(seat), v.Dice(seat), hand}
-	}
-	turn, _ := v.Turn()
-	return json.Marshal(struct {
-		Seat    int             `json:"seat"`
-		Rules   Klondike        `json:"rules"`
-		Step    int             `json:"step"`
-		Turn    int             `json:"turn"`
-		Pot     int             `json:"pot"`
-		Rogue   side            `json:"rogue"`
-		Foe     side            `json:"foe"`
-		Shared  []int           `json:"shared_dice,omitempty"`
-		Moves   []KlondikeMove  `json:"moves,omitempty"`
-		History []KlondikeEvent `json:"history"`
-	}{v.seat, v.Rules(), v.Step(), turn, v.Pot(), sides[RogueSeat], sides[FoeSeat], v.Shared(), v.AppendMoves(nil), v.History()})
-}
-
-// UnmarshalJSON returns an error that matches [ErrInvalid], since a view does not load.
-func (*KlondikeView) UnmarshalJSON([]byte) error {
-	return fault.New(ErrInvalid, "a view does not load from JSON: save and load the KlondikeRound, and take its View")
+	return b.String()
 }

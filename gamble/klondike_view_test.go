@@ -129,6 +129,7 @@ func TestKlondikeTranscript(t *testing.T) {
 				fmt.Fprintln(&out, e)
 			}
 			fmt.Fprintf(&out, "    %s\n", strings.ReplaceAll(s.View(gamble.RogueSeat).String(), "\n", "\n    "))
+			fmt.Fprintf(&out, "    %s\n", s.View(gamble.RogueSeat).Prompt())
 			s, _ = s.Apply(r, m) // the zero move at the end changes nothing
 		}
 		fmt.Fprintf(&out, "%s\n\n", testkit.Must(json.Marshal(s)))

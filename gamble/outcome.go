@@ -41,3 +41,7 @@ func (o Outcome) Validate() error {
 	}
 	return nil
 }
+
+// zeroSum returns both seats' scores, given the rogue's. It subtracts from zero, since negating a
+// zero would give a score that prints as "-0".
+func zeroSum(rogue float64) [2]float64 { return [2]float64{RogueSeat: rogue, FoeSeat: 0 - rogue} }

@@ -57,19 +57,17 @@ func (b *battle) judge(rules *Rules) verdict {
 	}
 	for seat := range b {
 		f, enemy := &b[seat], &b[1-seat]
-		if rules.MatchToStand {
-			v.topUp[seat] = int(max(min(enemy.committed, f.held)-f.committed, 0))
-		}
+		v.topUp[seat] = f.topUp(rules, enemy.committed)
 		v.ambushed[seat] = f.bestUnits(enemy.cards.pile().count(AmbushCard))
 		v.totals[seat] = f.cards.value() + f.joined.value() - v.ambushed[seat].value()
-		v.caught[seat] = int(f.committed) < rules.armyCost(f.cards)
+		v.caught[seat] = f.caught(rules)
 	}
 	loser := v.loser()
 	if loser == NoSeat {
 		return v
 	}
 	v.winner = 1 - loser
-	v.paid = min(b[loser].forfeit(rules, v.caught[loser])+v.topUp[loser], int(b[loser].held))
+	v.paid = b[loser].loss(rules, b[v.winner].committed)
 	v.rattles = b[v.winner].bluffs()
 	return v
 }
@@ -95,15 +93,27 @@ func (v *verdict) gain(seat int) int {
 	return -v.paid
 }
 
-// forfeit is what the loser of a reveal owes, before any top-up.
-func (f *force) forfeit(rules *Rules, caught bool) int {
-	switch {
-	case caught:
-		return 2 * rules.armyCost(f.cards)
-	case f.bluffs():
-		return 2 * int(f.committed)
+// caught reports whether the bid commits less than its cards cost (A12).
+func (b *bid) caught(rules *Rules) bool { return int(b.committed) < rules.armyCost(b.cards) }
+
+// topUp returns what the force adds to stand against the enemy's commitment (A25).
+func (f *force) topUp(rules *Rules, against int8) int {
+	if !rules.MatchToStand {
+		return 0
 	}
-	return int(f.committed)
+	return int(max(min(against, f.held)-f.committed, 0))
+}
+
+// loss returns what the force pays if it loses a reveal against that commitment (A11 to A13).
+func (f *force) loss(rules *Rules, against int8) int {
+	owed := int(f.committed)
+	switch {
+	case f.caught(rules):
+		owed = 2 * rules.armyCost(f.cards)
+	case f.bluffs():
+		owed *= 2
+	}
+	return min(owed+f.topUp(rules, against), int(f.held))
 }
 
 // bestUnits returns the n highest units, which are those that n Ambushes remove (A18).

@@ -27,7 +27,7 @@ func TestA10_AFoldLosesOnlyTheCommitment(t *testing.T) {
 			testkit.Equal(t, r.gain(seat), -r.commit[seat])
 		}
 		for _, e := range r.end().View(seat).Events() {
-			testkit.Equal(t, e.Cards.Len(), 0)
+			testkit.Equal(t, len(e.Cards), 0)
 		}
 		testkit.Equal(t, find(r.events(), ashlock.Folded, seat).Kind, ashlock.Folded)
 	})
@@ -99,7 +99,7 @@ func TestA15_BothDrawBackToSevenInTurn(t *testing.T) {
 		var hands [2]cards
 		for seat := range hands {
 			hands[seat] = testkit.Must(r.states[0].View(seat).Hand().Remove(r.cards[seat]...))
-			rest = rest[find(r.events(), ashlock.Reinforced, seat).Cards.Len():]
+			rest = rest[len(find(r.events(), ashlock.Reinforced, seat).Cards):]
 		}
 		first := (r.states[0].View(0).Round() - 1) % 2
 		for turn := first; turn < first+6 && !slices.Contains([]int{0, 20}, resources(r.end())[0]); turn++ {
@@ -120,7 +120,7 @@ func TestA15_BothDrawBackToSevenInTurn(t *testing.T) {
 	// The last two cards are not enough for seat 1, which draws first in round 16.
 	g := longGame(1, func(g ashlock.Game) bool { return g.View(0).DeckSize() == 2 })
 	g = play(honestly(g, 12), "fold; fold")
-	testkit.Equal(t, told(g.View(0).Events()[3:]), "Seat 0 draws 1 card.\nSeat 1 draws 1 card.")
+	testkit.Equal(t, told(g.View(0).Events()[3:]), "Red draws 1 card.\nBlue draws 1 card.")
 	testkit.Equal(t, [3]int{g.View(0).HandSize(0), g.View(0).HandSize(1), g.View(0).DeckSize()}, [3]int{5, 5, 0})
 	testkit.Equal(t, find(honestly(g, 14).View(0).Events(), ashlock.Drew, 0).Kind, 0)
 }
@@ -153,7 +153,7 @@ func TestA16_TheEndOfTheGame(t *testing.T) {
 	drawn := longGame(1, never)
 	testkit.Equal(t, [2]float64{drawn.Score(0), drawn.Score(1)}, [2]float64{})
 	testkit.Equal(t, drawn.Step(), 23*14)
-	testkit.Equal(t, find(drawn.View(0).Events(), ashlock.Ended, ashlock.NoSeat).String(), "The game is drawn, 10 to 10.")
+	testkit.Equal(t, find(drawn.View(0).Events(), ashlock.Ended, ashlock.NoSeat).String(), "The cards have run out, and the game is drawn, 10 to 10.")
 
 	// Either seat's running out of cards is enough.
 	for seat := range 2 {
@@ -183,7 +183,7 @@ func TestA17_Reinforcements(t *testing.T) {
 			}
 			want = want[:min(count(seat), len(want))]
 		}
-		testkit.Equal(t, find(r.events(), ashlock.Reinforced, seat).Cards, deck.Of(want...))
+		testkit.Equal(t, find(r.events(), ashlock.Reinforced, seat).Cards, append([]ashlock.Card(nil), want...))
 	})
 
 	a, b := bid{"reinforcements 3", "", 2}, bid{"reinforcements 4", "", 2}
@@ -204,7 +204,7 @@ func TestA17_Reinforcements(t *testing.T) {
 }
 
 func totals(g ashlock.Game) [2]int {
-	return find(g.View(0).Events(), ashlock.Compared, ashlock.NoSeat).Totals
+	return [2]int(find(g.View(0).Events(), ashlock.Compared, ashlock.NoSeat).Totals)
 }
 
 func TestA18_Ambush(t *testing.T) {
@@ -213,7 +213,7 @@ func TestA18_Ambush(t *testing.T) {
 			return
 		}
 		var values []int
-		for c := range find(r.events(), ashlock.Reinforced, seat).Cards.Add(r.cards[seat]...).All() {
+		for c := range deck.Of(find(r.events(), ashlock.Reinforced, seat).Cards...).Add(r.cards[seat]...).All() {
 			values = append(values, c.Value())
 		}
 		slices.Sort(values)
@@ -228,7 +228,7 @@ func TestA18_Ambush(t *testing.T) {
 	testkit.Equal(t, totals(play(face(rules, bid{"ambush ambush 4", "", 3}, bid{"3 9 9", "", 5}), bothStand)), [2]int{4, 3})
 	a, b := bid{"ambush", "", 1}, bid{"reinforcements ambush 5", "", 3}
 	events := play(bidding(deal(rules, a.cards, b.cards, "10"), a, b), bothStand).View(0).Events()
-	testkit.Equal(t, find(events, ashlock.Ambushed, 1).Cards, parse[cards]("10"))
+	testkit.Equal(t, find(events, ashlock.Ambushed, 1).Cards, []ashlock.Card{10})
 	testkit.Equal(t, find(events, ashlock.Ambushed, 0).Kind, 0)
 }
 

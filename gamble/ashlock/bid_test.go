@@ -70,9 +70,9 @@ func TestA4_TheDeck(t *testing.T) {
 		// Cards are conserved: what a seat has not seen only shrinks, by what it draws or is shown.
 		before, after := r.states[0].View(seat), r.end().View(seat)
 		drawn := testkit.Must(after.Hand().Add(r.cards[seat]...).Remove(before.Hand().Cards()...))
-		seen := drawn.Concat(find(r.events(), ashlock.Revealed, 1-seat).Cards)
+		seen := drawn.Add(find(r.events(), ashlock.Revealed, 1-seat).Cards...)
 		for side := range 2 {
-			seen = seen.Concat(find(r.events(), ashlock.Reinforced, side).Cards)
+			seen = seen.Add(find(r.events(), ashlock.Reinforced, side).Cards...)
 		}
 		testkit.Equal(t, after.Unseen().Concat(seen).Sort(), before.Unseen().Sort())
 		testkit.Must(after.Unseen().Remove(r.end().View(1 - seat).Hand().Cards()...))

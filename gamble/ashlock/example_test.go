@@ -23,12 +23,12 @@ func Example() {
 		}
 		for _, e := range game.View(ashlock.NoSeat).Events() {
 			if e.Kind == ashlock.Ended {
-				fmt.Println(e.Narrate("Red", "Blue"))
+				fmt.Println(e)
 			}
 		}
 	}
 	// Output:
-	// Blue wins the game, 15 to 5.
+	// The cards have run out, and Blue wins the game with more resources, 15 to 5.
 }
 
 // The rules' worked example: "cavalry and infantry" over two scouts.
@@ -56,19 +56,19 @@ func ExampleGame_Apply() {
 		}
 	}
 	// Output:
-	// Seat 1 puts infantry 4 face down.
-	// Seat 0 deploys 2 cards.
-	// Seat 1 deploys 1 card.
-	// Seat 0 claims cavalry and infantry and commits 3.
-	// Seat 1 claims infantry and commits 1.
-	// Seat 1 reads Seat 0, who seems hesitant.
-	// Seat 0 reveals scout 1 and scout 2.
-	// Seat 1 reveals infantry 4.
-	// Seat 0 totals 3, and Seat 1 totals 4.
-	// Seat 0 was bluffing about cavalry and infantry.
-	// Seat 1 wins 6 resources, and has 16 to 4.
-	// Seat 0 draws 2 cards.
-	// Seat 1 draws 1 card.
+	// Blue puts infantry 4 face down.
+	// Red deploys 2 cards.
+	// Blue deploys 1 card.
+	// Red claims cavalry and infantry and commits 3.
+	// Blue claims infantry and commits 1.
+	// Blue reads Red, who seems hesitant.
+	// Red reveals scout 1 and scout 2.
+	// Blue reveals infantry 4.
+	// Red totals 3, and Blue totals 4.
+	// Red was bluffing about cavalry and infantry.
+	// Blue wins 6 resources with the higher army, 4 to 3, and Red owes double for bluffing. Blue has 16, and Red has 4.
+	// Red draws 2 cards.
+	// Blue draws 1 card.
 }
 
 func ExampleGame_View() {
@@ -77,12 +77,15 @@ func ExampleGame_View() {
 		log.Fatal(err)
 	}
 	fmt.Println(game.View(0))
+	fmt.Println(game.View(0).Prompt())
 	// Output:
 	// Round 1, with 32 cards in the deck.
-	// Seat 0 (you): 10 resources, 7 cards in hand.
-	// Seat 1: 10 resources, 7 cards in hand.
+	// Red (you): 10 resources, 7 cards in hand.
+	// Blue: 10 resources, 7 cards in hand.
 	// Your hand: cavalry 8, cavalry 7, infantry 5, infantry 4, scout 2, scout 1, reinforcements.
-	// Your turn: deploy a first card.
+	// A card is worth its number. A scout costs 1, infantry 1, cavalry 2, and siege 2.
+	// Reinforcements: Worth 0, and costs 1. At the reveal, the top card of the deck, if any, joins your army free.
+	// Put a card face down to start your army. The higher army wins the round, but you must pay for its cards.
 }
 
 func ExampleMove_UnmarshalText() {

@@ -39,7 +39,8 @@ type table struct {
 
 // Start shuffles [Deck] and deals a game.
 func (rules Rules) Start(r Rand) (Game, error) {
-	if err := rules.Validate(); err != nil {
+	rules, err := rules.tidy()
+	if err != nil {
 		return Game{}, err
 	}
 	if r == nil {
@@ -51,7 +52,8 @@ func (rules Rules) Start(r Rand) (Game, error) {
 // Deal is [Rules.Start] from the 46 cards of [Deck] in an order of your own. They
 // are dealt from the top, one to each seat in turn, the first to seat 0.
 func (rules Rules) Deal(cards deck.Deck[Card]) (Game, error) {
-	if err := rules.Validate(); err != nil {
+	rules, err := rules.tidy()
+	if err != nil {
 		return Game{}, err
 	}
 	if err := checkComplete(cards); err != nil {
@@ -104,13 +106,10 @@ func (g Game) AppendMoves(dst []Move) []Move {
 // Chance is used in [LorePhase] and [ReadPhase]; in the others r may be nil, and in
 // those two a nil r is an error that matches [ErrInvalid].
 func (g Game) Apply(r Rand, m Move) (Game, error) {
-	if err := m.validate(); err != nil {
-		return g, fault.Cannot(ErrIllegal, "make that move", err)
-	}
-	if reason := g.checkMove(m); reason != nil {
-		return g, fault.Cannot(ErrIllegal, m.String(), reason)
-	}
 	next := g.clock.next()
+	if err := g.check(&g.sides[max(next.seat, 0)], m); err != nil {
+		return g, err
+	}
 	if r == nil && (next.phase == LorePhase || next.phase == ReadPhase) {
 		return g, fault.NoRand(ErrInvalid)
 	}
@@ -127,16 +126,24 @@ func (g Game) Apply(r Rand, m Move) (Game, error) {
 	return g, nil
 }
 
-// checkMove returns the reason why a well-formed move cannot be made now, or nil.
-func (g *Game) checkMove(m Move) error {
-	next := g.clock.next()
-	switch {
-	case g.clock.round == 0:
-		return errors.New("no game has been dealt")
-	case next.phase == GameOver:
-		return errors.New("the game is over")
+// check returns an error unless the side whose turn it is can make the move.
+func (t *table) check(mover *side, m Move) error {
+	if err := m.validate(); err != nil {
+		return fault.Cannot(ErrIllegal, "make that move", err)
 	}
-	return g.sides[next.seat].checkMove(&g.rules, next.phase, m)
+	var reason error
+	switch phase := t.clock.next().phase; {
+	case t.clock.round == 0:
+		reason = errors.New("no game has been dealt")
+	case phase == GameOver:
+		reason = errors.New("the game is over")
+	default:
+		reason = mover.checkMove(&t.rules, phase, m)
+	}
+	if reason != nil {
+		return fault.Cannot(ErrIllegal, m.String(), reason)
+	}
+	return nil
 }
 
 // Score returns 1 for the seat that won, -1 for the seat that lost, and 0 for a

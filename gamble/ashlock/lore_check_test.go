@@ -83,7 +83,7 @@ func TestA22_PredictingTheDeployment(t *testing.T) {
 
 	g := face(ashlock.Rules{}, bid{"1", "", 1}, bid{"9", "scout", 1})
 	testkit.Equal(t, told(play(g, "predict", 18).View(0).Events()),
-		"Seat 0 reckons what Seat 1 could have paid for: infantry 53%; scout 47% (d20 [18] +0 = 18 against DC 18: success).")
+		"Red reckons what Blue could have paid for: infantry 53%; scout 47% (d20 [18] +0 = 18 against DC 18: success).")
 	testkit.Equal(t, play(g, "predict", 17).View(0).Events()[0].Mixes, nil)
 
 	g = face(ashlock.Rules{}, bid{"1", "", 1}, bid{"9 4", "scout siege", 3})
@@ -93,7 +93,7 @@ func TestA22_PredictingTheDeployment(t *testing.T) {
 	hand := "ambush, ambush, reinforcements, reinforcements, false intel, false intel"
 	g = bidding(deal(steep, hand, "9", ""), bid{"ambush", "siege", 1}, bid{"9", "scout", 1})
 	testkit.Equal(t, told(play(g, "predict", 20).View(0).Events()),
-		"Seat 0 reckons that Seat 1 has paid too little for any cards (d20 [20] +0 = 20 against DC 18: critical success).")
+		"Red reckons that Blue has paid too little for any cards (d20 [20] +0 = 20 against DC 18: critical success).")
 }
 
 func TestA23_CountingTheDeck(t *testing.T) {
@@ -116,7 +116,7 @@ func TestA23_CountingTheDeck(t *testing.T) {
 
 	g := face(ashlock.Rules{Skills: [2]ashlock.Skills{{Lore: 2}}}, bid{"ambush ambush", "", 2}, bid{"9", "", 2})
 	testkit.Equal(t, play(g, "count", 17).View(0).Events()[0].Types, nil)
-	testkit.Equal(t, told(play(g, "count", 18).View(0).Events()), "Seat 0 reckons the odds that the deck still holds "+
+	testkit.Equal(t, told(play(g, "count", 18).View(0).Events()), "Red reckons the odds that the deck still holds "+
 		"scout >99%, infantry 100%, cavalry 100%, siege 100%, ambush 0%, false intelligence 97%, reinforcements 97% "+
 		"(d20 [18] +2 = 20 against DC 20: success).")
 }

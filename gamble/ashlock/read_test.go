@@ -98,7 +98,7 @@ func TestA9_WhatAReadTells(t *testing.T) {
 	waiting := play(g, "pass; read; pass")
 	testkit.Equal(t, hintOf(waiting, 0), 0)
 	testkit.Equal(t, waiting.View(1), play(g, "pass; pass; pass").View(1))
-	testkit.Equal(t, told(play(waiting, "pass", 1).View(1).Events()), "Seat 1 can tell that Seat 0 has misread them.")
+	testkit.Equal(t, told(play(waiting, "pass", 1).View(1).Events()), "Blue can tell that Red has misread them.")
 }
 
 func TestA9_AWrongHintLooksLikeARightOne(t *testing.T) {
@@ -199,7 +199,7 @@ func TestA29_ABoldClaimSpendsModifiersAtOnceAndIsRolledWithTheRead(t *testing.T)
 	testkit.Equal(t, len(recorder.Faces()), 0)
 	both := play(g, "pass; read; pass; read", 20, 1, 20, 1)
 	testkit.Equal(t, told(both.View(0).Events()),
-		"Seat 0 reads Seat 1, and senses a card of this type: infantry.\nSeat 0 can tell that Seat 1 has misread them.")
+		"Red reads Blue, and senses a card of this type: infantry.\nRed can tell that Blue has misread them.")
 }
 
 func TestA27_ChecksAndModifiersAreAPlayersOwnBusiness(t *testing.T) {

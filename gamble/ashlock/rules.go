@@ -2,8 +2,11 @@ package ashlock
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/name"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // The limits of [Rules].
@@ -14,9 +17,10 @@ const (
 	MaxCost = 10
 )
 
-// Rules are the players' skills and the options. The zero Rules is the default
+// Rules are the players' names and skills, and the options. The zero Rules is the default
 // game, between players whose modifiers are all 0.
 type Rules struct {
+	Names        [2]string `json:"names,omitzero"`          // by seat; "" means "Red" for seat 0 and "Blue" for seat 1
 	Skills       [2]Skills `json:"skills,omitzero"`         // by seat
 	Costs        Costs     `json:"costs,omitzero"`          // of each type of unit (A3)
 	BoldClaims   bool      `json:"bold_claims,omitzero"`    // claiming above the truth needs a Deception check (A20)
@@ -42,9 +46,40 @@ type Costs struct {
 // usualCosts gives what each type costs unless Rules.Costs says otherwise (A3).
 var usualCosts = [typeLimit]int{Scout: 1, Infantry: 1, Cavalry: 2, Siege: 2, Ambush: 1, FalseIntelligence: 1, Reinforcements: 1}
 
-// Validate returns an error if a modifier or a cost is out of range.
+// Validate returns an error if a modifier or a cost is out of range, if a name is blank, too long
+// or not printable, or if the two names are the same.
 func (rules Rules) Validate() error {
-	return cmp.Or(rules.Skills[0].Validate(), rules.Skills[1].Validate(), rules.Costs.Validate())
+	_, err := rules.tidy()
+	return err
+}
+
+// tidy validates the rules, and returns them with the names cleaned.
+func (rules Rules) tidy() (Rules, error) {
+	if err := cmp.Or(rules.Skills[0].Validate(), rules.Skills[1].Validate(), rules.Costs.Validate()); err != nil {
+		return rules, err
+	}
+	if rules.Names == [2]string{} {
+		return rules, nil
+	}
+	for seat, given := range rules.Names {
+		if given == "" {
+			continue
+		}
+		clean, err := name.Clean(ErrInvalid, fmt.Sprintf("the name of seat %d", seat), given)
+		if err != nil {
+			return rules, err
+		}
+		rules.Names[seat] = clean
+	}
+	if names := namesOr(rules.Names); name.Fold(names[0]) == name.Fold(names[1]) {
+		return rules, fault.New(ErrInvalid, "both players are named %s: give one another name", text.Quote(names[0]))
+	}
+	return rules, nil
+}
+
+// namesOr returns the names with the defaults filled in.
+func namesOr(names [2]string) [2]string {
+	return [2]string{cmp.Or(names[0], "Red"), cmp.Or(names[1], "Blue")}
 }
 
 // Validate returns an error if a modifier is out of range.

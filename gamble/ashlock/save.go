@@ -87,7 +87,9 @@ func (b *bid) saved() savedBid { return savedBid{b.cards.deck(), b.claim, b.comm
 // UnmarshalJSON loads a save of up to 1 MiB. One that is damaged, or that breaks
 // the rules, is an error that matches [ErrInvalid] and leaves the game unchanged.
 func (g *Game) UnmarshalJSON(data []byte) error {
-	type pairs struct{ Rules struct{ Skills save.Pair } }
+	type pairs struct {
+		Rules struct{ Names, Skills save.Pair }
+	}
 	return save.LoadPairs[pairs](ErrInvalid, g, data, savedGame.restore)
 }
 
@@ -96,8 +98,9 @@ func (w savedGame) restore() (Game, error) {
 	if moves < 0 || w.Round == 0 {
 		return Game{}, errors.New("it needs a round, a phase and a turn that a game has")
 	}
-	g := Game{stock: w.Deck, table: table{rules: w.Rules, clock: clock{w.Round, uint8(moves)}}}
-	if err := cmp.Or(w.Rules.Validate(), w.checkShape(g.clock)); err != nil {
+	rules, err := w.Rules.tidy()
+	g := Game{stock: w.Deck, table: table{rules: rules, clock: clock{w.Round, uint8(moves)}}}
+	if err := cmp.Or(err, w.checkShape(g.clock)); err != nil {
 		return Game{}, err
 	}
 	g.shown = pileOf(w.Discards)

@@ -169,7 +169,7 @@ func (r round) caught(seat int) bool { return r.commit[seat] < r.cost(seat) }
 
 func (r round) bluffs(seat int) bool { return isBluff(r.cards[seat], r.claim[seat]) }
 
-func (r round) totals() [2]int { return find(r.events(), ashlock.Compared, ashlock.NoSeat).Totals }
+func (r round) totals() []int { return find(r.events(), ashlock.Compared, ashlock.NoSeat).Totals }
 
 // outfought reports whether the seat lost a reveal on the totals.
 func (r round) outfought(seat int) bool {

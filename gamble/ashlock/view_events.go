@@ -13,7 +13,7 @@ func (v View) Events() []Event {
 	if len(made) == 0 { // the last move, if any, ended a round
 		return v.LastRound()
 	}
-	return v.appendEvents(nil, made[len(made)-1])
+	return v.allNamed(v.appendEvents(nil, made[len(made)-1]))
 }
 
 // ThisRound returns the events of the round so far, for a player who was away.
@@ -21,6 +21,19 @@ func (v View) ThisRound() []Event {
 	var events []Event
 	for _, s := range v.clock.made() {
 		events = v.appendEvents(events, s)
+	}
+	return v.allNamed(events)
+}
+
+// named gives an event the players' names.
+func (v *View) named(e Event) Event {
+	e.Names = v.rules.Names
+	return e
+}
+
+func (v *View) allNamed(events []Event) []Event {
+	for i, e := range events {
+		events[i] = v.named(e)
 	}
 	return events
 }
@@ -56,9 +69,9 @@ func (v *View) appendOwn(dst []Event, p Phase) []Event {
 	cards := v.own.cards
 	switch dc := v.own.boldDC(&v.rules); {
 	case p == DeployPhase:
-		return append(dst, v.secret(Event{Kind: Placed, Cards: armyOf(cards[0]).deck()}))
+		return append(dst, v.secret(Event{Kind: Placed, Cards: []Card{cards[0]}}))
 	case p == AddPhase && cards.size() > 1:
-		return append(dst, v.secret(Event{Kind: Placed, Cards: armyOf(cards[1:]...).deck()}))
+		return append(dst, v.secret(Event{Kind: Placed, Cards: cards.cards()[1:]}))
 	case p == ClaimPhase && dc > 0:
 		return append(dst, v.secret(Event{Kind: Dared, Amount: dc}))
 	case p == LorePhase && v.own.lore != loreRoll{}:
@@ -103,13 +116,9 @@ func (v View) LastRound() []Event {
 			events = append(events, Event{Kind: Folded, Seat: seat})
 		}
 	}
-	payment := Event{Kind: Won, Seat: result.winner, Amount: result.paid, Totals: v.bothResources()}
-	if result.winner == NoSeat {
-		payment.Kind = Tied
-	}
-	events = append(events, payment)
+	events = append(events, v.payment(&result))
 	if v.Phase() == GameOver {
-		return append(events, v.ending())
+		return v.allNamed(append(events, v.ending()))
 	}
 	if result.rattles {
 		events = append(events, Event{Kind: Rattled, Seat: 1 - result.winner})
@@ -119,7 +128,39 @@ func (v View) LastRound() []Event {
 			events = append(events, Event{Kind: Drew, Seat: seat, Amount: int(f.drew)})
 		}
 	}
-	return events
+	return v.allNamed(events)
+}
+
+// RoundResult returns the [Won] or [Tied] event of the last round, which says what decided it. In
+// the first round it returns false.
+func (v View) RoundResult() (Event, bool) {
+	if v.clock.finished() == 0 {
+		return Event{}, false
+	}
+	result := v.last.judge(&v.rules)
+	return v.named(v.payment(&result)), true
+}
+
+func (v *View) payment(result *verdict) Event {
+	e := Event{Kind: Tied, Seat: result.winner, Amount: result.paid, Reason: ByFold, Resources: v.bothResources()}
+	if result.winner != NoSeat {
+		e.Kind = Won
+	}
+	if v.last.folded() {
+		return e
+	}
+	e.Totals = []int{result.totals[0], result.totals[1]}
+	unambushed := seats.Leader(result.totals[0]+result.ambushed[0].value(), result.totals[1]+result.ambushed[1].value())
+	switch {
+	case result.caught[0] || result.caught[1]:
+		e.Reason = ByCatch
+	case unambushed != result.winner:
+		e.Reason = ByAmbush
+	default:
+		e.Reason = ByTotals
+	}
+	e.Doubled = e.Kind == Won && (e.Reason == ByCatch || v.last[1-result.winner].bluffs())
+	return e
 }
 
 func (v *View) revealEvents(result *verdict) []Event {
@@ -127,7 +168,7 @@ func (v *View) revealEvents(result *verdict) []Event {
 	showCards := func(kind EventKind, armies [2]army) {
 		for seat, a := range armies {
 			if a.size() > 0 {
-				events = append(events, Event{Kind: kind, Seat: seat, Cards: a.deck()})
+				events = append(events, Event{Kind: kind, Seat: seat, Cards: a.cards()})
 			}
 		}
 	}
@@ -139,7 +180,7 @@ func (v *View) revealEvents(result *verdict) []Event {
 	showCards(Revealed, [2]army{v.last[0].cards, v.last[1].cards})
 	showCards(Reinforced, [2]army{v.last[0].joined, v.last[1].joined})
 	showCards(Ambushed, result.ambushed)
-	events = append(events, Event{Kind: Compared, Seat: NoSeat, Totals: result.totals})
+	events = append(events, Event{Kind: Compared, Seat: NoSeat, Totals: []int{result.totals[0], result.totals[1]}})
 	for seat, f := range v.last {
 		if f.bluffs() {
 			events = append(events, Event{Kind: Bluffed, Seat: seat, Mix: f.claim})
@@ -152,7 +193,11 @@ func (v *View) revealEvents(result *verdict) []Event {
 }
 
 func (v *View) ending() Event {
-	return Event{Kind: Ended, Seat: seats.Leader(v.sides[0].resources, v.sides[1].resources), Totals: v.bothResources()}
+	e := Event{Kind: Ended, Seat: seats.Leader(v.sides[0].resources, v.sides[1].resources), Reason: ByCards, Resources: v.bothResources()}
+	if min(e.Resources[0], e.Resources[1]) == 0 {
+		e.Reason = ByResources
+	}
+	return e
 }
 
 func (v *View) bothResources() [2]int { return [2]int{v.Resources(0), v.Resources(1)} }

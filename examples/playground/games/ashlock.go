@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/bot/expert"
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/gamble/ashlock"
 )
@@ -122,7 +123,7 @@ func lastArmy(v ashlock.View, seat int) (cards []Card, note string) {
 			note = "lost the last round"
 		case e.Seat != seat:
 		case e.Kind == ashlock.Revealed, e.Kind == ashlock.Reinforced:
-			cards = append(cards, faces(e.Cards, ashlockCard)...)
+			cards = append(cards, faces(deck.Of(e.Cards...), ashlockCard)...)
 		case e.Kind == ashlock.Folded:
 			note = "folded in the last round"
 		case e.Kind == ashlock.Won:

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/gamble/strategy"
@@ -96,5 +97,5 @@ func blackjackRows(v gamble.BlackjackView) []Row {
 func blackjackRow(title string, hand gamble.BlackjackHand) Row {
 	// A hand prints as "A♠ 6♦ (soft 17)", and the note is the part in brackets.
 	_, total, _ := strings.Cut(strings.TrimSuffix(hand.String(), ")"), "(")
-	return Row{Title: title, Note: total, Cards: faces(hand.Cards, playingCard)}
+	return Row{Title: title, Note: total, Cards: faces(deck.Of(hand.Cards...), playingCard)}
 }
