@@ -29,13 +29,14 @@ type Settlement struct {
 // lost stakes itself. If the purse no longer covers all that was staked, the
 // error matches [ErrTooFewPoints].
 //
-// r rolls the d6 of [RollHalf] and then draws each item of [PickGoods]. Under
-// any other terms it may be nil.
+// r rolls the d6 for a blackjack's half point, if there is one, and then draws each item of
+// [PickGoods]. It may be nil where neither can happen, as after a backstab at Klondike.
 func (t Terms) Settle(r Rand, p Purse, f Foe, o Outcome) (Purse, Foe, Settlement, error) {
 	if err := cmp.Or(t.Validate(), p.Validate(), f.Validate(), o.Validate(), p.cover("settle the round", o.Staked)); err != nil {
 		return p, f, Settlement{}, err
 	}
-	if r == nil && (t.HalfPoint == RollHalf || t.Technique == PickGoods) {
+	rolls := o.HalfPoint && t.HalfPoint == RollHalf
+	if r == nil && (rolls || t.Technique == PickGoods) {
 		return p, f, Settlement{}, fault.NoRand(ErrInvalid)
 	}
 	left := p.lose(o.Lost)
@@ -43,7 +44,7 @@ func (t Terms) Settle(r Rand, p Purse, f Foe, o Outcome) (Purse, Foe, Settlement
 		Technique: t.Technique, Kept: o.Staked - o.Lost, Owed: o.Won,
 		LostTactics: p.Tactics - left.Tactics, LostHitPoints: p.HitPoints - left.HitPoints,
 	}
-	if o.HalfPoint && t.HalfPoint == RollHalf {
+	if rolls {
 		s.HalfDie, _ = dice.D6.Roll(r) // r is not nil
 	}
 	if o.HalfPoint && t.HalfPoint == PayHalf || s.HalfDie >= halfPaidFrom {

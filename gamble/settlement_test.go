@@ -155,7 +155,7 @@ func TestG32_FavoursCanBeStakedInAnyGame(t *testing.T) {
 	testkit.Equal(t, s.String(), "The rogue keeps 1 point and wins 1 favour.")
 }
 
-func TestG15_TheHalfPointIsDroppedPaidOrRolledFor(t *testing.T) {
+func TestG15_TheHalfPointIsRolledForUnlessAHouseRuleDropsOrPaysIt(t *testing.T) {
 	settle := func(r gamble.Rand, rounding gamble.Rounding, half bool) gamble.Settlement {
 		outcome := gamble.Outcome{Staked: 1, Won: 1, HalfPoint: half}
 		_, foe, s := settleMust(gamble.Terms{HalfPoint: rounding}, r, settlePurse, gamble.Foe{HitPoints: 9}, outcome)
@@ -176,7 +176,7 @@ func TestG15_TheHalfPointIsDroppedPaidOrRolledFor(t *testing.T) {
 		}
 		testkit.Equal(t, s.String(), fmt.Sprintf("The rogue keeps 1 point and backstabs the foe for %s, on a d6 of %d.", want, face))
 	}
-	d := testkit.Must(odds.Of(t.Context(), func(r odds.Rand) (int, error) { return settle(r, gamble.RollHalf, true).Paid, nil }))
+	d := testkit.Must(odds.Of(t.Context(), func(r odds.Rand) (int, error) { return settle(r, gamble.Terms{}.HalfPoint, true).Paid, nil }))
 	testkit.Equal(t, odds.Mean(d).String(), "3/2")
 }
 
@@ -219,7 +219,7 @@ func TestSettleRefusesBadInputAndChangesNothing(t *testing.T) {
 	refused(nil, gamble.Terms{}, gamble.Purse{Tactics: -1}, gamble.Foe{}, win, "tactics points")
 	refused(nil, gamble.Terms{Technique: 9}, settlePurse, gamble.Foe{}, win, "there is no technique 9")
 	refused(nil, gamble.Terms{HalfPoint: 9}, settlePurse, gamble.Foe{}, win, "there is no rounding 9")
-	refused(nil, gamble.Terms{HalfPoint: gamble.RollHalf}, settlePurse, gamble.Foe{}, win, "source of chance")
+	refused(nil, gamble.Terms{}, settlePurse, gamble.Foe{}, gamble.Outcome{Staked: 1, Won: 1, HalfPoint: true}, "source of chance")
 	refused(nil, gamble.Terms{Technique: gamble.PickGoods}, settlePurse, gamble.Foe{}, win, "source of chance")
 	testkit.Equal(t, gamble.Foe{HitPoints: 5}.Points(9), 0)
 }

@@ -9,7 +9,7 @@ import (
 // Terms are what a round is played for, agreed before it starts.
 type Terms struct {
 	Technique Technique `json:"technique,omitzero"`
-	HalfPoint Rounding  `json:"half_point,omitzero"` // what becomes of a blackjack's odd half point
+	HalfPoint Rounding  `json:"half_point"` // what becomes of a blackjack's odd half point
 }
 
 // Validate returns an error that names an unknown technique or rounding.
@@ -51,24 +51,24 @@ func (t Technique) MarshalText() ([]byte, error) { return techniques.Marshal(t) 
 func (t *Technique) UnmarshalText(word []byte) error { return techniques.Unmarshal(t, word) }
 
 // A Rounding turns the half point that a blackjack can win into whole points
-// (G15). The zero Rounding drops it.
+// (G15). The zero Rounding rolls for it.
 type Rounding uint8
 
 // The ways to treat a half point.
 const (
-	DropHalf Rounding = iota // it is not paid
-	PayHalf                  // it is paid as a whole point
-	RollHalf                 // it is paid on a d6 of 4 to 6, which keeps the odds true
+	RollHalf Rounding = iota // it is paid on a d6 of 4 to 6, which keeps the odds true
+	DropHalf                 // a house rule: it is not paid
+	PayHalf                  // a house rule: it is paid as a whole point
 )
 
 // halfPaidFrom is the lowest face on which RollHalf pays.
 const halfPaidFrom = 4
 
 var roundings = text.Enum[Rounding]{
-	Kind: ErrInvalid, Noun: "rounding", Words: []string{DropHalf: "drop", PayHalf: "pay", RollHalf: "roll"},
+	Kind: ErrInvalid, Noun: "rounding", Words: []string{RollHalf: "roll", DropHalf: "drop", PayHalf: "pay"},
 }
 
-// String returns "drop", "pay" or "roll".
+// String returns "roll", "drop" or "pay".
 func (h Rounding) String() string { return roundings.String(h) }
 
 // MarshalText returns the rounding's word.

@@ -22,8 +22,8 @@ func (p *BlackjackPlan) HouseEdge() float64 {
 }
 
 // HouseEdgeAt is [BlackjackPlan.HouseEdge] for one real bet, as a share of its ante
-// and pair bet together. The reserve may not stretch to every double and split, and
-// an odd ante's half point is rounded. Either can cost a rogue more than the table does.
+// and pair bet together. The reserve may not stretch to every double and split, and a
+// house rule may drop an odd ante's half point. Either can cost a rogue more than the table does.
 //
 // A reserve of two to six antes may need a further analysis of the splits.
 func (p *BlackjackPlan) HouseEdgeAt(bet gamble.Bet, half gamble.Rounding) (float64, error) {

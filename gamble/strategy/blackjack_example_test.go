@@ -48,7 +48,7 @@ func ExampleBlackjackPlan_HouseEdgeAt() {
 		log.Fatal(err)
 	}
 	for _, bet := range []gamble.Bet{{Ante: 2, Reserve: 2}, {Ante: 2}, {Ante: 1, Reserve: 1}, {Ante: 1}} {
-		edge, err := plan.HouseEdgeAt(bet, gamble.DropHalf)
+		edge, err := plan.HouseEdgeAt(bet, gamble.RollHalf)
 		if err != nil {
 			log.Fatal(err)
 		}
@@ -57,6 +57,6 @@ func ExampleBlackjackPlan_HouseEdgeAt() {
 	// Output:
 	// ante 2, reserve 2: 0.169%
 	// ante 2, reserve 0: 2.131%
-	// ante 1, reserve 1: 2.493%
-	// ante 1, reserve 0: 4.456%
+	// ante 1, reserve 1: 0.169%
+	// ante 1, reserve 0: 2.131%
 }
