@@ -10,8 +10,8 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// MaxGoods is the most items that a [Foe] can carry.
-const MaxGoods = 1000
+// maxGoods is the most items that a [Foe] can carry.
+const maxGoods = 1000
 
 // A Foe is what a rogue can win. Only the fields that the [Technique] draws on
 // need be set. Each number is from 0 to [MaxStake], but Initiative is a modifier
@@ -20,7 +20,7 @@ type Foe struct {
 	HitPoints  int    `json:"hit_points,omitzero"` // for Backstab
 	Coins      int    `json:"coins,omitzero"`      // for PickCoins
 	Coin       Coin   `json:"coin,omitzero"`       // what those are made of
-	Goods      []Item `json:"goods,omitempty"`     // for PickGoods
+	Goods      []Item `json:"goods,omitempty"`     // for PickGoods; up to 1,000
 	Initiative int    `json:"initiative,omitzero"` // for Quicksilver
 	Favours    int    `json:"favours,omitzero"`    // for WinFavours: how many the referee will stake
 }
@@ -31,7 +31,7 @@ func (f Foe) Validate() error {
 		fault.Range(ErrInvalid, "the foe's hit points", f.HitPoints, 0, MaxStake),
 		fault.Range(ErrInvalid, "the foe's coins", f.Coins, 0, MaxStake),
 		coinMetals.Check(f.Coin),
-		fault.Range(ErrInvalid, "the number of the foe's goods", len(f.Goods), 0, MaxGoods),
+		fault.Range(ErrInvalid, "the number of the foe's goods", len(f.Goods), 0, maxGoods),
 		fault.Range(ErrInvalid, "the foe's initiative", f.Initiative, -MaxStake, MaxStake),
 		fault.Range(ErrInvalid, "the favours at stake", f.Favours, 0, MaxStake),
 	); err != nil {
@@ -99,13 +99,13 @@ func (i Item) Validate() error {
 	if _, err := name.Clean(ErrInvalid, "an item's name", i.Name); err != nil {
 		return err
 	}
-	if i.Load < Sixth || i.Load > MaxLoad {
-		return fault.New(ErrInvalid, "%s must weigh from %v to %v, not %v", text.Quote(i.Name), Sixth, MaxLoad, i.Load)
+	if i.Load < Sixth || i.Load > maxLoad {
+		return fault.New(ErrInvalid, "%s must weigh from %v to %v, not %v", text.Quote(i.Name), Sixth, maxLoad, i.Load)
 	}
 	return nil
 }
 
-// String returns the likes of "a brass key (1/6 stone)".
+// String returns text such as "a brass key (1/6 stone)".
 func (i Item) String() string {
 	clean, err := name.Clean(ErrInvalid, "", i.Name)
 	if err != nil {

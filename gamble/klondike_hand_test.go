@@ -20,7 +20,7 @@ func klondikeHand(faces ...int) gamble.KlondikeHand {
 
 func klondikeFaces(n int) *rapid.Generator[[]int] { return rapid.SliceOfN(rapid.IntRange(1, 6), n, n) }
 
-// klondikeSlowKey is G19 the obvious way: the sizes of the sets, largest first,
+// klondikeSlowKey ranks a hand the obvious way (G19): the sizes of the sets, largest first,
 // and then their faces. The greater key is the better hand.
 func klondikeSlowKey(five []int) []int {
 	count := map[int]int{}
@@ -35,7 +35,7 @@ func klondikeSlowKey(five []int) []int {
 	return append(key, faces...)
 }
 
-// klondikeSlowBest is G21 the obvious way: it tries every five of the dice.
+// klondikeSlowBest finds the best hand by trying every five of the dice (G21).
 func klondikeSlowBest(faces []int) []int {
 	if len(faces) == 5 {
 		return klondikeSlowKey(faces)

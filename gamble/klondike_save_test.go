@@ -119,7 +119,7 @@ func TestKlondikeAndSettlingWords(t *testing.T) {
 		"nothing", "one pair", "two pairs", "three of a kind", "full house", "four of a kind", "five of a kind")
 	klondikeCheckWords(t, gamble.KlondikeEventKind(1), "blinds", "rolled", "moved", "shared", "shown", "won", "tied")
 	klondikeCheckWords(t, gamble.Technique(0), "backstab", "pick coins", "pick goods", "quicksilver", "win favours")
-	klondikeCheckWords(t, gamble.Rounding(0), "drop", "pay", "roll")
+	klondikeCheckWords(t, gamble.Rounding(0), "roll", "drop", "pay")
 	klondikeCheckWords(t, gamble.Coin(0), "copper", "silver", "gold")
 
 	var techniques []gamble.Technique

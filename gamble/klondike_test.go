@@ -12,7 +12,7 @@ import (
 	"github.com/houserules/houserules/internal/testkit"
 )
 
-// klondikeMoves reads the likes of "check bet call".
+// klondikeMoves reads a list such as "check bet call".
 func klondikeMoves(words string) []gamble.KlondikeMove {
 	var moves []gamble.KlondikeMove
 	for word := range strings.FieldsSeq(words) {

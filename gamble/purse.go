@@ -69,7 +69,7 @@ func (p Purse) Boost(pool dice.Pool, points int) (Purse, dice.Pool, error) {
 	return p, pool + dice.Pool(points), nil
 }
 
-// String returns the likes of "3 tactics points and 8 hit points, 2 of them on offer".
+// String returns text such as "3 tactics points and 8 hit points, 2 of them on offer".
 func (p Purse) String() string {
 	s := countTactics(p.Tactics) + " and " + countHitPoints(p.HitPoints)
 	if offered := p.onOffer(); offered > 0 {

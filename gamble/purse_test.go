@@ -18,7 +18,7 @@ func settleAnyPurse(t *rapid.T, leastTactics int) gamble.Purse {
 	}
 }
 
-// settleLoseOne is G1 for one point. It returns false if there is none to stake.
+// settleLoseOne loses one point (G1). It returns false if there is none to stake.
 func settleLoseOne(p gamble.Purse) (gamble.Purse, bool) {
 	switch {
 	case p.Tactics > 0:

@@ -202,7 +202,7 @@ func TestSettleRefusesBadInputAndChangesNothing(t *testing.T) {
 		"goods must be from 0 to 1000, not 1001":      {Goods: make([]gamble.Item, 1001)},
 		"item 5 of the foe's goods: an item's name":   item(" ", 1),
 		`"air" must weigh from 1/6 stone`:             item("air", 0),
-		"not 100000 1/6 stone":                        item("a hill", gamble.MaxLoad+1),
+		"not 100000 1/6 stone":                        item("a hill", 100_000*gamble.Stone+1),
 	} {
 		refused(testkit.NoRand(t), gamble.Terms{Technique: gamble.PickGoods}, settlePurse, foe, win, want)
 		testkit.Equal(t, foe.Points(gamble.PickCoins), 0)
@@ -225,7 +225,7 @@ func TestSettleRefusesBadInputAndChangesNothing(t *testing.T) {
 }
 
 func TestTheHeaviestFoeHasMaxStake(t *testing.T) {
-	foe := gamble.Foe{Goods: slices.Repeat([]gamble.Item{{Name: "a hill", Load: gamble.MaxLoad}}, gamble.MaxGoods)}
+	foe := gamble.Foe{Goods: slices.Repeat([]gamble.Item{{Name: "a hill", Load: 100_000 * gamble.Stone}}, 1000)}
 	testkit.Equal(t, foe.Points(gamble.PickGoods), gamble.MaxStake)
 }
 

@@ -13,19 +13,19 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// A Load is a weight in sixths of a stone (G8), from 0 to [MaxLoad].
+// A Load is a weight in sixths of a stone (G8), from 0 to 100,000 stone.
 type Load int
 
 // The units of a load, as in 7*Stone + Sixth.
 const (
-	Sixth   Load = 1
-	Stone   Load = 6
-	MaxLoad      = 100_000 * Stone
+	Sixth Load = 1
+	Stone Load = 6
 )
 
 const (
+	maxLoad       = 100_000 * Stone
 	poundsInStone = 14
-	maxPounds     = int(MaxLoad/Stone) * poundsInStone
+	maxPounds     = int(maxLoad/Stone) * poundsInStone
 	maxLoadText   = 64
 )
 
@@ -49,7 +49,7 @@ func loadOfPounds(pounds *big.Rat) Load {
 // LoadLimit returns the most that a bearer with this Earth score can carry. A
 // greater load slows them and risks lasting harm, which the host decides.
 func LoadLimit(earth int) (Load, error) {
-	if err := fault.Range(ErrInvalid, "an Earth score", earth, 0, int(MaxLoad/Stone)); err != nil {
+	if err := fault.Range(ErrInvalid, "an Earth score", earth, 0, int(maxLoad/Stone)); err != nil {
 		return 0, err
 	}
 	return Load(earth) * Stone, nil
@@ -72,8 +72,8 @@ func (l Load) String() string {
 
 // MarshalText returns the load in stones.
 func (l Load) MarshalText() ([]byte, error) {
-	if l < 0 || l > MaxLoad {
-		return nil, fault.New(ErrInvalid, "a load must be from 0 to %v, not %v", MaxLoad, l)
+	if l < 0 || l > maxLoad {
+		return nil, fault.New(ErrInvalid, "a load must be from 0 to %v, not %v", maxLoad, l)
 	}
 	return []byte(l.String()), nil
 }
@@ -95,7 +95,7 @@ func (l *Load) UnmarshalText(weight []byte) error {
 	}
 	pounds := new(big.Rat).Mul(amount, big.NewRat(unit, 1))
 	if pounds.Cmp(big.NewRat(int64(maxPounds), 1)) > 0 {
-		return fault.New(ErrInvalid, "the load %s is more than %v", quoted, MaxLoad)
+		return fault.New(ErrInvalid, "the load %s is more than %v", quoted, maxLoad)
 	}
 	if unit == poundsInStone && !amount.Mul(amount, big.NewRat(int64(Stone), 1)).IsInt() {
 		return fault.New(ErrInvalid, "the load %s is not a whole number of sixths of a stone", quoted)

@@ -24,7 +24,7 @@ func TestG8_PoundsRoundUpToTheSixthOfAStone(t *testing.T) {
 		testkit.Equal(t, testkit.Must(loadFrom(fmt.Sprint(pounds, " pounds"))), load)
 		testkit.RoundTrip(t, load)
 	})
-	testkit.Equal(t, testkit.Must(gamble.Pounds(1_400_000)), gamble.MaxLoad)
+	testkit.Equal(t, testkit.Must(gamble.Pounds(1_400_000)), 100_000*gamble.Stone)
 	for _, pounds := range []int{-1, 1_400_001} {
 		_, err := gamble.Pounds(pounds)
 		testkit.Refused(t, err, gamble.ErrInvalid, "from 0 to 1400000")
@@ -48,8 +48,8 @@ func TestLoadPrints(t *testing.T) {
 	for load, want := range []string{"0", "1/6", "1/3", "1/2", "2/3", "5/6", "1", "1 1/6"} {
 		testkit.Equal(t, string(testkit.RoundTrip(t, gamble.Load(load))), `"`+want+` stone"`)
 	}
-	testkit.RoundTrip(t, gamble.MaxLoad)
-	for load, want := range map[gamble.Load]string{-1: "not -1/6 stone", gamble.MaxLoad + 1: "not 100000 1/6 stone"} {
+	testkit.RoundTrip(t, 100_000*gamble.Stone)
+	for load, want := range map[gamble.Load]string{-1: "not -1/6 stone", 100_000*gamble.Stone + 1: "not 100000 1/6 stone"} {
 		_, err := load.MarshalText()
 		testkit.Refused(t, err, gamble.ErrInvalid, want)
 	}

@@ -140,11 +140,7 @@ func worthAdding(v ashlock.View, m ashlock.Move) bool {
 // the seat told the truth, paid in full, and has no larger commitment to match.
 func standsFreely(v ashlock.View) bool {
 	seat, rules := v.Seat(), v.Rules()
-	var types []ashlock.Type
-	for c := range v.Deployment().All() {
-		types = append(types, c.Type())
-	}
-	cost, err := rules.Cost(types...)
+	cost := v.Cost(v.Deployment().Cards()...)
 	mustMatch := rules.MatchToStand && v.Commitment(1-seat) > v.Commitment(seat)
-	return err == nil && v.Claim(seat) == v.Truth() && v.Commitment(seat) >= cost && !mustMatch
+	return v.Claim(seat) == v.Truth() && v.Commitment(seat) >= cost && !mustMatch
 }

@@ -61,3 +61,14 @@ func BenchmarkGame(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkParseMove reads the text of a listed move, as a host does at every step.
+func BenchmarkParseMove(b *testing.B) {
+	typed := ashlock.Add(7, ashlock.AmbushCard).String()
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := (ashlock.View{}).ParseMove(typed); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -48,7 +48,7 @@ func TestA3_Costs(t *testing.T) {
 			ashlock.Cavalry: cmp.Or(c.Cavalry, 2), ashlock.Siege: cmp.Or(c.Siege, 2),
 			ashlock.Ambush: 1, ashlock.FalseIntelligence: 1, ashlock.Reinforcements: 1,
 		} {
-			testkit.Equal(t, testkit.Must(rules.Cost(unit, unit)), 2*want)
+			testkit.Equal(t, costOf(rules, unit, unit), 2*want)
 		}
 	})
 	for _, special := range []ashlock.Card{ashlock.AmbushCard, ashlock.FalseIntelligenceCard, ashlock.ReinforcementsCard} {
@@ -124,7 +124,7 @@ func TestA6_AClaimIsOneTypeForEachCard(t *testing.T) {
 
 func TestA7_WhatMayBeCommitted(t *testing.T) {
 	everyRound(t, func(t *rapid.T, r round, seat int) {
-		cost := testkit.Must(r.rules.Cost(r.claim[seat].Types()...))
+		cost := costOf(r.rules, r.claim[seat].Types()...)
 		g := r.states[5+2*seat]
 		var want []move
 		for n := range 22 {

@@ -104,7 +104,8 @@ func TestNothingPanics(t *testing.T) {
 	testkit.Probe(t,
 		g, g.View(0), g.View(ashlock.NoSeat), everything, everything.Costs, everything.Skills[0],
 		ashlock.Opponent{}, ashlock.Honest{}, ashlock.Add(9, 8), ashlock.AmbushCard, ashlock.Siege, ashlock.MixOf(ashlock.Siege),
-		ashlock.ClaimPhase, ashlock.Hesitant, ashlock.Success, ashlock.Won, ashlock.Check{}, ashlock.Event{Kind: ashlock.Predicted},
+		ashlock.ClaimPhase, ashlock.Hesitant, ashlock.Success, ashlock.Won, ashlock.ByFold,
+		ashlock.Check{}, ashlock.Event{Kind: ashlock.Predicted},
 		ashlock.Odds[mix]{}, ashlock.Deploy, ashlock.Add, ashlock.Claim, ashlock.Commit, ashlock.MixOf, ashlock.Deck)
 }
 
@@ -134,16 +135,10 @@ func TestBadRulesAndDecksAreRefused(t *testing.T) {
 		testkit.Refused(t, err, ashlock.ErrInvalid, why)
 		_, err = rules.Deal(ashlock.Deck())
 		testkit.Refused(t, err, ashlock.ErrInvalid, why)
-		cost, err := rules.Cost()
-		testkit.Refused(t, err, ashlock.ErrInvalid, why)
-		testkit.Equal(t, cost, 0)
 	}
 	var rules ashlock.Rules
 	_, err := rules.Start(nil)
 	testkit.Refused(t, err, ashlock.ErrInvalid, "source of chance")
-	cost, err := rules.Cost(ashlock.Siege, 0)
-	testkit.Refused(t, err, ashlock.ErrInvalid, "there is no type 0")
-	testkit.Equal(t, cost, 0)
 	short := testkit.Must(ashlock.Deck().Remove(7))
 	_, err = rules.Deal(short)
 	testkit.Refused(t, err, ashlock.ErrInvalid, "needs 46 cards, not 45")

@@ -56,7 +56,7 @@ func TestA22_PredictingTheDeployment(t *testing.T) {
 		r, seat := anyRound(t)
 		costs := map[ashlock.Type]int{}
 		for unit := ashlock.Scout; unit <= ashlock.Reinforcements; unit++ {
-			costs[unit] = testkit.Must(r.rules.Cost(unit))
+			costs[unit] = costOf(r.rules, unit)
 		}
 		want, total := map[mix]int64{}, int64(0)
 		var try func(unseen, army []ashlock.Type, cost int)

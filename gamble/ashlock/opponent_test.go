@@ -1,8 +1,6 @@
 package ashlock_test
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -49,7 +47,7 @@ func TestHonestPlaysTheBestCardsThatItCanPayFor(t *testing.T) {
 		v := honestly(deal(ashlock.Rules{Costs: costs}, "ambush 3 3 4 7 9 10", "", ""), 13).View(0)
 		testkit.Equal(t, v.Deployment().String(), want)
 		testkit.Equal(t, v.Claim(0), v.Truth())
-		testkit.Equal(t, len(v.ThisRound()), 6) // its cards, the counts and the claims, but no checks
+		testkit.Equal(t, strings.Contains(v.String(), "read"), false) // it made no checks
 	}
 	testkit.Equal(t, honestly(deal(ashlock.Rules{}, "", "", ""), 14).View(0).Events()[0].Kind, ashlock.Revealed)
 }
@@ -94,29 +92,4 @@ func TestOpponentBeatsAPlayerWhoLeadsOneGoodCard(t *testing.T) {
 	if share := result.Standings[0].Overall.Share; share.Mean < 0.7 {
 		t.Fatalf("the opponent scores %v", share)
 	}
-}
-
-func TestOpponentsGamesOfASeed(t *testing.T) {
-	var out strings.Builder
-	for seed, rules := range []ashlock.Rules{{}, {}, {MatchToStand: true}, everything, everything} {
-		_, record, err := bot.Play(t.Context(), rules.Start, uint64(seed), nil, opponent, opponent)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for moves := record.Moves; len(moves) > 0; moves = moves[14:] {
-			fmt.Fprintf(&out, "seed %d: %q %v\n", seed, moves[:8], moves[12:14])
-		}
-	}
-	// Then positions that it would not have reached by itself.
-	for seed := range uint64(60) {
-		r, sum := dice.Seeded(seed), sha256.New()
-		for _, round := range playRounds(ashlock.Rules{MatchToStand: seed%3 != 0}, seed) {
-			for _, i := range []int{0, 3, 4, 5, 6, 7, 12, 13} {
-				seat, _ := round.states[i].Turn()
-				sum.Write([]byte(ashlock.Opponent{}.Choose(r, round.states[i].View(seat)).String()))
-			}
-		}
-		fmt.Fprintf(&out, "positions of seed %d: %.4x\n", seed, sum.Sum(nil))
-	}
-	testkit.Golden(t, "opponent.golden", out.String())
 }

@@ -17,7 +17,7 @@ func hintOf(g ashlock.Game, seat int) ashlock.Hint {
 	return hint
 }
 
-// slowGrade is A8's ruling, stated a step at a time.
+// slowGrade grades a check a step at a time (A8).
 func slowGrade(die, modifier, dc int) ashlock.Grade {
 	g := ashlock.Failure
 	if die+modifier >= dc {

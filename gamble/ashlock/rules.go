@@ -9,12 +9,9 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// The limits of [Rules].
 const (
-	// MaxModifier is the highest skill modifier, and its negative the lowest.
-	MaxModifier = 50
-	// MaxCost is the most that a unit can cost: all that a player starts with.
-	MaxCost = 10
+	maxModifier = 50
+	maxCost     = startingResources
 )
 
 // Rules are the players' names and skills, and the options. The zero Rules is the default
@@ -27,14 +24,14 @@ type Rules struct {
 	MatchToStand bool      `json:"match_to_stand,omitzero"` // standing means matching a larger commitment (A25)
 }
 
-// Skills are what a player adds to a d20, each from -[MaxModifier] to MaxModifier.
+// Skills are what a player adds to a d20, each from -50 to 50.
 type Skills struct {
 	Perception int `json:"perception,omitzero"` // reads the other player
 	Deception  int `json:"deception,omitzero"`  // resists a read, and carries off a bold claim
 	Lore       int `json:"lore,omitzero"`       // Games Lore
 }
 
-// Costs are what each type of unit costs, up to [MaxCost]. Zero means the usual:
+// Costs are what each type of unit costs, up to 10. Zero means the usual:
 // 1 for a scout or infantry, and 2 for cavalry or siege.
 type Costs struct {
 	Scout    int `json:"scout,omitzero"`
@@ -84,32 +81,17 @@ func namesOr(names [2]string) [2]string {
 
 // Validate returns an error if a modifier is out of range.
 func (s Skills) Validate() error {
-	check := func(what string, n int) error { return fault.Range(ErrInvalid, what, n, -MaxModifier, MaxModifier) }
+	check := func(what string, n int) error { return fault.Range(ErrInvalid, what, n, -maxModifier, maxModifier) }
 	return cmp.Or(check("Perception", s.Perception), check("Deception", s.Deception), check("Games Lore", s.Lore))
 }
 
 // Validate returns an error if a cost is out of range.
 func (c Costs) Validate() error {
-	check := func(what string, n int) error { return fault.Range(ErrInvalid, what, n, 0, MaxCost) }
+	check := func(what string, n int) error { return fault.Range(ErrInvalid, what, n, 0, maxCost) }
 	return cmp.Or(
 		check("the cost of a scout", c.Scout), check("the cost of infantry", c.Infantry),
 		check("the cost of cavalry", c.Cavalry), check("the cost of siege", c.Siege),
 	)
-}
-
-// Cost returns what cards of these types cost together.
-func (rules Rules) Cost(types ...Type) (int, error) {
-	if err := rules.Validate(); err != nil {
-		return 0, err
-	}
-	total := 0
-	for _, t := range types {
-		if err := typeWords.Check(t); err != nil {
-			return 0, err
-		}
-		total += rules.cost(t)
-	}
-	return total, nil
 }
 
 // cost returns what a card of one type costs, or 0 for the zero Type.

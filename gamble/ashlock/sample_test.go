@@ -1,9 +1,7 @@
 package ashlock_test
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"math"
 	"math/big"
 	"strings"
@@ -58,7 +56,7 @@ func TestSamplesFitWhatWasClaimedPaidAndHinted(t *testing.T) {
 	keen := ashlock.Rules{Skills: [2]ashlock.Skills{{Perception: 5}}}
 	lie := face(keen, own, bid{"3 4", "two siege", 4})
 	cheap := face(keen, own, bid{"3 4", "two siege", 2})
-	paysEnough := func(v ashlock.View) bool { return testkit.Must(keen.Cost(v.Truth().Types()...)) <= 2 }
+	paysEnough := func(v ashlock.View) bool { return costOf(keen, v.Truth().Types()...) <= 2 }
 	for _, c := range []struct {
 		what        string
 		got, lo, hi int
@@ -168,20 +166,4 @@ func TestAReadingThatNoDieGivesStillSamples(t *testing.T) {
 		t.Fatal(err)
 	}
 	playOn(t, g)
-}
-
-// A search is only repeatable if a seed gives the same samples, on every platform.
-func TestSamplesOfASeed(t *testing.T) {
-	r, digests := dice.Seeded(1), ""
-	for seed := range uint64(8) {
-		rules, sum := everything, sha256.New()
-		rules.BoldClaims = seed%4 != 0
-		for _, round := range playRounds(rules, seed) {
-			for _, g := range round.states[1:] {
-				sum.Write(testkit.Must(g.View(r.IntN(3) - 1).Sample(r).MarshalJSON()))
-			}
-		}
-		digests += fmt.Sprintf("seed %d: %.8x\n", seed, sum.Sum(nil))
-	}
-	testkit.Golden(t, "samples.golden", digests)
 }

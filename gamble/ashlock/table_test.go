@@ -163,7 +163,7 @@ func (r round) revealed() bool { return !r.folds[0] && !r.folds[1] }
 
 func (r round) gain(seat int) int { return resources(r.end())[seat] - r.held[seat] }
 
-func (r round) cost(seat int) int { return testkit.Must(r.rules.Cost(typesOf(r.cards[seat])...)) }
+func (r round) cost(seat int) int { return r.end().View(seat).Cost(r.cards[seat]...) }
 
 func (r round) caught(seat int) bool { return r.commit[seat] < r.cost(seat) }
 
@@ -259,4 +259,17 @@ func longTie(rules ashlock.Rules, last string) ashlock.Game {
 		g = honestly(play(g, "deploy "+plan[0].String()+"; add nothing; deploy "+plan[1].String()+"; add nothing"), 10)
 	}
 	return g
+}
+
+// costOf returns what a card of each type costs, together.
+func costOf(rules ashlock.Rules, types ...ashlock.Type) int {
+	example := map[ashlock.Type]ashlock.Card{}
+	for c := range ashlock.Deck().All() {
+		example[c.Type()] = c
+	}
+	v, cost := testkit.Must(rules.Deal(ashlock.Deck())).View(ashlock.NoSeat), 0
+	for _, t := range types {
+		cost += v.Cost(example[t])
+	}
+	return cost
 }

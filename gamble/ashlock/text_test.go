@@ -118,6 +118,7 @@ func TestWords(t *testing.T) {
 		"ambush false intelligence reinforcements")
 	checkWords[ashlock.Phase](t, "deploy add claim commit lore read stand game over")
 	checkWords[ashlock.Hint](t, "confident hesitant")
+	checkWords[ashlock.Reason](t, "fold totals ambush caught no resources no cards")
 	checkWords[ashlock.Grade](t, "critical failure failure success critical success")
 	checkWords[ashlock.EventKind](t, "placed deployed dared claimed recalled predicted counted sensed misread folded matched "+
 		"revealed reinforced ambushed compared bluffed caught won tied rattled drew ended")

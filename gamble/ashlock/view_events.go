@@ -16,8 +16,8 @@ func (v View) Events() []Event {
 	return v.allNamed(v.appendEvents(nil, made[len(made)-1]))
 }
 
-// ThisRound returns the events of the round so far, for a player who was away.
-func (v View) ThisRound() []Event {
+// thisRound returns the events of the round so far.
+func (v *View) thisRound() []Event {
 	var events []Event
 	for _, s := range v.clock.made() {
 		events = v.appendEvents(events, s)

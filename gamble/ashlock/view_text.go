@@ -53,7 +53,7 @@ func (v *View) ownLines(names [2]string) []string {
 	if a := v.own.cards; a.size() > 0 {
 		lines = append(lines, fmt.Sprintf("Face down: %v (worth %d, cost %d).", a.deck(), a.value(), v.rules.armyCost(a)))
 	}
-	for _, e := range v.ThisRound() {
+	for _, e := range v.thisRound() {
 		if e.Secret && e.Kind != Placed {
 			lines = append(lines, e.Narrate(names[0], names[1]))
 		}

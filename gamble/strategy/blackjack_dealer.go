@@ -166,7 +166,7 @@ func (d *dealer) odds(shoe bag) dealerOdds {
 	if ok {
 		return odds
 	}
-	var aces, oneOrder [maxDealerDraws]float64    // the ways to draw so many aces; the chance of one order of so many cards
+	var aces, oneOrder [maxDealerDraws]float64    // at n: the ways to draw n aces; the chance of one order of n cards
 	sizes := d.endings[len(d.endings)-1].size + 1 // the last is the biggest
 	fillPicks(aces[:sizes], shoe.count(blackjack.Ace))
 	fillPicks(oneOrder[:sizes], shoe.size())

@@ -19,13 +19,13 @@ type BlackjackValue struct {
 	Value float64              `json:"value"`
 }
 
-// String returns the likes of "double +0.215".
+// String returns text such as "double +0.215".
 func (v BlackjackValue) String() string { return fmt.Sprintf("%v %+.3f", v.Move, v.Value) }
 
 // BlackjackValues are the values of some moves, the best first.
 type BlackjackValues []BlackjackValue
 
-// String returns the likes of "hit -0.507, stand -0.543, double -1.014".
+// String returns text such as "hit -0.507, stand -0.543, double -1.014".
 func (vs BlackjackValues) String() string {
 	words := make([]string, len(vs))
 	for i, v := range vs {

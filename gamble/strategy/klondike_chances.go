@@ -53,7 +53,7 @@ func (c Chances) Rolls() int { return c.Win + c.Tie + c.Lose }
 // chance to win, and half the chance to tie.
 func (c Chances) Share() float64 { return c.part(2*c.Win+c.Tie) / 2 }
 
-// String returns the likes of "win 76.1%, tie 3.4%, lose 20.5%". Only what is
+// String returns text such as "win 76.1%, tie 3.4%, lose 20.5%". Only what is
 // certain or impossible reads as 100% or 0%.
 func (c Chances) String() string {
 	return fmt.Sprintf("win %s, tie %s, lose %s", c.percent(c.Win), c.percent(c.Tie), c.percent(c.Lose))

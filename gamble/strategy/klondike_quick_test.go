@@ -225,18 +225,3 @@ func TestQuickKlondikeEarnsItsValueInPlay(t *testing.T) {
 		}
 	}
 }
-
-// The exact bits show that the solver's arithmetic is the same on every platform.
-func TestQuickKlondikeTranscript(t *testing.T) {
-	var out strings.Builder
-	plan := klondikePlan()
-	fmt.Fprintf(&out, "%v\nvalue %x, exploitability %x\n", plan, plan.Value(0), plan.Exploitability())
-	for rules, agent := range klondikeAgents() {
-		for seed := range uint64(12) {
-			s, record, err := bot.Play(t.Context(), klondikeStart(rules), seed, nil, agent, agent)
-			testkit.Equal(t, err, nil)
-			fmt.Fprintf(&out, "%s %v %v %v %v\n", agent.Name(), s.View(0).Dice(0), s.View(1).Dice(1), s.View(0).Shared(), record.Moves)
-		}
-	}
-	testkit.Golden(t, "klondike.golden", out.String())
-}

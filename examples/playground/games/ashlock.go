@@ -165,11 +165,7 @@ func ashlockButton(v ashlock.View, m ashlock.Move) Button {
 			b.Menu = "Bluff"
 		}
 	case ashlock.CommitPhase:
-		var types []ashlock.Type
-		for card := range v.Deployment().All() {
-			types = append(types, card.Type())
-		}
-		if cost, err := v.Rules().Cost(types...); err == nil && cost == m.Amount() {
+		if v.Cost(v.Deployment().Cards()...) == m.Amount() {
 			b.Note = "your army's cost"
 		}
 	}
