@@ -26,8 +26,9 @@
 //
 // A round is an immutable value: Apply returns the next one, or the same one and
 // an error that a bot can show as it is. A round holds hidden cards or dice, and
-// saves whole as JSON. Give players only its View, which lists their moves,
-// prints the table, and has Events to narrate. Both games fit package bot.
+// saves whole as JSON. Give players only its View, which prints the table,
+// prompts for a move, lists, explains and reads the moves, and has Events to narrate.
+// Both games fit packages bot and match.
 //
 // Package strategy has best play and exact chances.
 //

@@ -23,7 +23,7 @@ func Example_ashlock() {
 		}
 		// A spectator's view holds no secrets, so its events can go to everyone.
 		for _, event := range game.View(ashlock.NoSeat).Events() {
-			fmt.Println(event.Narrate("Red", "Blue"))
+			fmt.Println(event)
 		}
 	}
 	// Output:
@@ -35,7 +35,7 @@ func Example_ashlock() {
 	// Red reveals infantry 4.
 	// Blue reveals infantry 5.
 	// Red totals 4, and Blue totals 5.
-	// Blue wins 1 resource, and has 11 to 9.
+	// Blue wins 1 resource with the higher army, 5 to 4. Blue has 11, and Red has 9.
 	// Red draws 1 card.
 	// Blue draws 1 card.
 }

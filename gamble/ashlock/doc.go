@@ -17,7 +17,7 @@
 //	}
 //
 // A seat makes the same seven moves in every round, one for each [Phase].
-// [Move.UnmarshalText] reads the left column, and the right one is Go:
+// [View.ParseMove] reads the left column, and the right one is Go:
 //
 //	deploy cavalry 7        Deploy(7)
 //	add scout 2             Add(2), or Add() for no more cards
@@ -32,7 +32,9 @@
 // only one to choose, so neither the turn nor [Game.Step] gives anything away. A
 // move's text and its error are for the mover only.
 //
-// [Rules] has each player's skills and the options. [Opponent] plays well,
+// [View.Prompt] says what a seat is asked, and [View.Note] what a move costs or risks.
+//
+// [Rules] has the players' names, skills and options. [Opponent] plays well,
 // [Honest] is the baseline for agents of your own, and [View.Sample] deals the
 // hidden cards for a search. A Game saves and loads as JSON.
 //
