@@ -122,6 +122,9 @@ func (v *View) claimNote(own side) string {
 func (v *View) revealNote(own side, against int8) string {
 	f := force{bid: own.bid, held: own.resources}
 	loss := v.lossOf(f.loss(&v.rules, against))
+	if v.rules.MatchToStand && against == 0 && f.loss(&v.rules, 0) < int(f.held) {
+		loss += " or more" // the other seat's commitment may need matching (A25)
+	}
 	switch {
 	case f.caught(&v.rules):
 		return fmt.Sprintf("Too little: your cards cost %d, so a reveal loses you %s.", v.rules.armyCost(f.cards), loss)
