@@ -36,7 +36,6 @@ func TestABestiaryReadsTheSameHoweverItWasSaved(t *testing.T) {
 		bestiaryFile, "\ufeff" + bestiaryFile, string(wide), string(testkit.RoundTrip(t, want)),
 		strings.ReplaceAll(bestiaryFile, "\n", "\r\n"),
 		strings.ReplaceAll(bestiaryFile, "ö", "o\u0308"),
-		strings.ReplaceAll(bestiaryFile, "ö", "\xf6"),
 		strings.ReplaceAll(bestiaryFile, `"cost": 2`, `"cost": 2.0, "kind": "", "hinder_defenses": false, "notes": "Slow"`),
 		strings.ReplaceAll(bestiaryFile, `"Ogre"`, `" Ogre "`),
 		strings.ReplaceAll(bestiaryFile, "5C 2D 4H 3S", "5♣️ 2♦️ 4♥️ 3♠️"),

@@ -57,7 +57,7 @@ func TestBadLineDoesNotStopTheRest(t *testing.T) {
 }
 
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
-	for _, file := range []string{"\ufeff# loot\r\n1\r\n2", "1\r2\r", "# caf\xe9\n1\n\ufeff2", "\xff\xfe1\x00\n\x002\x00"} {
+	for _, file := range []string{"\ufeff# loot\r\n1\r\n2", "1\r2\r", "# café\n1\n\ufeff2", "\xff\xfe1\x00\n\x002\x00"} {
 		testkit.Equal(t, testkit.Must(demotest.Run(run, file)), "1 = 1\n2 = 2\n")
 	}
 }

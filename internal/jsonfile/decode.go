@@ -81,12 +81,19 @@ func (d decoder) decode(n node, v reflect.Value) error {
 		return d.leaf(n, v, "true or false")
 	}
 	n.raw = zeroFraction.ReplaceAll(n.raw, []byte("$1"))
-	return d.leaf(n, v, "a whole number within range")
+	return d.leaf(n, v, "a whole number")
 }
 
 func (d decoder) leaf(n node, v reflect.Value, want string) error {
 	err := json.Unmarshal(n.raw, v.Addr().Interface())
 	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		var inside string
+		if json.Unmarshal(n.raw, &inside) == nil && isValue(inside) && json.Unmarshal([]byte(inside), v.Addr().Interface()) == nil {
+			return d.locate(n, fmt.Errorf("%s must be %s: remove the quotes from %.40s", text.Quote(n.field), want, n.raw))
+		}
+		if v.CanInt() && strings.Trim(string(n.raw), "-0123456789") == "" {
+			want += " within range"
+		}
 		return d.wrongType(n, want)
 	}
 	return d.locate(n, err)

@@ -1,5 +1,5 @@
 // Package jsonfile reads the JSON files that people write by hand, such as a
-// scenario or a bestiary, into structs with json tags. Unlike encoding/json it
+// scenario, into structs with json tags. Unlike encoding/json it
 // gives every error its line, and refuses a field that is unknown or repeated.
 //
 // It forgives what has only one meaning: any encoding that package textfile reads,
@@ -10,11 +10,8 @@ package jsonfile
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"reflect"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/houserules/houserules/internal/save"
 	"github.com/houserules/houserules/internal/textfile"
@@ -35,8 +32,10 @@ func Parse[T any](kind error, file []byte, allOrNone ...reflect.Type) (T, error)
 	}
 	var top json.RawMessage
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(source), &top)); ok {
-		at := max(int(syntax.Offset)-1, 0)
-		return zero, fmt.Errorf("line %d: %s", lineAt(source, at), explain(source[:at], source[at:], syntax))
+		if strings.HasPrefix(syntax.Error(), "unexpected end") {
+			return zero, syntaxError(source, len(source))
+		}
+		return zero, syntaxError(source, max(int(syntax.Offset)-1, 0))
 	}
 	d := decoder{kind, source, allOrNone}
 	if err := d.decode(node{raw: top, offset: strings.IndexByte(source, top[0])}, reflect.ValueOf(&result).Elem()); err != nil {
@@ -45,28 +44,6 @@ func Parse[T any](kind error, file []byte, allOrNone ...reflect.Type) (T, error)
 	return result, nil
 }
 
-// explain names the slip behind a syntax error, given the text before it and from it on.
-func explain(before, rest string, err *json.SyntaxError) string {
-	r, _ := utf8.DecodeRuneInString(rest)
-	switch {
-	case strings.HasPrefix(err.Error(), "unexpected end"):
-		return "the file ends too soon"
-	case (r == ']' || r == '}') && strings.HasSuffix(strings.TrimSpace(before), ","):
-		return fmt.Sprintf("JSON allows no comma before %c", r)
-	case r == '/' || r == '#':
-		return `JSON allows no comments: use "notes"`
-	case r == '\'':
-		return `JSON needs straight double quotes ("), not single ones`
-	case r < utf8.RuneSelf:
-		return err.Error()
-	case unicode.Is(unicode.Quotation_Mark, r):
-		return fmt.Sprintf(`JSON needs straight double quotes ("), not the curly quote %c`, r)
-	case unicode.Is(unicode.Dash, r):
-		return fmt.Sprintf("JSON needs a plain minus sign (-), not the dash %c", r)
-	case unicode.IsSpace(r):
-		return fmt.Sprintf("JSON needs a plain space, not a no-break or other special space (%U)", r)
-	}
-	return fmt.Sprintf("the character %#U does not belong here", r)
-}
+func isValue(s string) bool { return json.Valid([]byte(s)) }
 
 func lineAt(source string, offset int) int { return 1 + strings.Count(source[:offset], "\n") }

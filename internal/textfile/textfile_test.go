@@ -37,32 +37,34 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	const want = "a\n\n€Zoë’s „Groß“ «\u00a0café\u00a0»\n"
 	for _, file := range []string{
 		want, "\ufeff" + want, strings.ReplaceAll(want, "\n", "\r\n"), strings.ReplaceAll(want, "\n", "\r"),
-		inUTF16(want, binary.LittleEndian), inUTF16("\ufeff"+want, binary.LittleEndian),
-		inUTF16(want, binary.BigEndian), inUTF16("\ufeff"+want, binary.BigEndian),
-		"a\n\n\x80Zo\xeb\x92s \x84Gro\xdf\x93 \xab\xa0caf\xe9\xa0\xbb\n",
+		inUTF16("\ufeff"+want, binary.LittleEndian),
+		inUTF16("\ufeff"+want, binary.BigEndian),
 	} {
 		testkit.Equal(t, testkit.Must(textfile.Decode([]byte(file))), want)
 		testkit.Equal(t, lines(iotest.OneByteReader(strings.NewReader(file))), want)
 	}
 }
 
-func TestAStrayByteNeverGarblesTheRest(t *testing.T) {
-	for _, good := range []string{"Séverine", "\ufeffSéverine", "ゴブリン", "Вл", "5♣", "ő"} {
-		if text, err := textfile.Decode([]byte(good + "\r\nPiet\x92s")); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
-			t.Errorf("%q and a stray byte: got %q and %v, want an error for line 2", good, text, err)
+func TestAnyOtherEncodingIsRefusedWithItsLine(t *testing.T) {
+	for encoding, line := range map[string]string{
+		"Windows-1251": "\xc1\xee\xf0\xe8\xf1", "Windows-1252": "Zo\xeb", "Shift-JIS": "\x83S\x83u",
+		"a mixture": "é\x92", "UTF-16 with no mark": inUTF16("ab", binary.LittleEndian),
+	} {
+		file := "\ufeffé\r\n" + line + "\nb"
+		if text, err := textfile.Decode([]byte(file)); err == nil || !strings.HasPrefix(err.Error(), "line 2: the text is not UTF-8") {
+			t.Errorf("%s: got %q and %v, want an error for line 2", encoding, text, err)
 		}
-	}
-	got := lines(strings.NewReader("é\x92\né\n\x92"))
-	if !strings.HasPrefix(got, "[a character here is not UTF-8") || !strings.HasSuffix(got, "]\né\n’\n") {
-		t.Errorf("got %q, want only the line that mixes encodings refused", got)
+		if got := lines(strings.NewReader(file)); !strings.HasPrefix(got, "é\n[the text is not UTF-8") || !strings.HasSuffix(got, "]\nb\n") {
+			t.Errorf("%s: got %q, want only line 2 refused", encoding, got)
+		}
 	}
 }
 
 func TestALineComesWithoutWaitingForTheNext(t *testing.T) {
 	in, out := io.Pipe()
-	go func() { _, _ = io.WriteString(out, "1\n") }()
+	go func() { _, _ = io.WriteString(out, "d6\n") }()
 	for line, err := range textfile.Lines(in) {
-		testkit.Equal(t, testkit.Must(line, err), "1")
+		testkit.Equal(t, testkit.Must(line, err), "d6")
 		break
 	}
 }
