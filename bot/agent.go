@@ -73,7 +73,7 @@ func (a *random[V, S, M]) Choose(_ context.Context, r Rand, v V) (M, error) {
 	return (*list)[r.IntN(len(*list))], nil
 }
 
-// checkChoice says why an agent cannot choose among so many moves, if it cannot.
+// checkChoice says why an agent cannot choose among this number of moves, if it cannot.
 func checkChoice(r Rand, moves int) error {
 	switch {
 	case r == nil:

@@ -90,7 +90,7 @@ func seatOf(match []int, place, game int) int { return (place + game) % len(matc
 // playDeal returns the scores of each game that a match plays on one deal.
 func (c *contest[S, V, M]) playDeal(ctx context.Context, t *table[S, V, M], seed uint64, match []int) ([]seatScores, error) {
 	games := make([]seatScores, c.gamesPerDeal)
-	var seated [MaxSeats]Agent[V, M]
+	var seated [seats.Max]Agent[V, M]
 	for game := range games {
 		for place, agent := range match {
 			seated[seatOf(match, place, game)] = c.agents[agent]

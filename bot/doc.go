@@ -22,7 +22,7 @@
 //		bot.Random[ashlock.View]())
 //	fmt.Println(result)
 //
-// [League] ranks many agents. A game may have up to eight seats; see [State].
+// [League] ranks many agents. A game may have up to 16 seats; see [State].
 // Package solve finds the best play for a small game with two.
 //
 // A seed gives the same games on every platform and any number of cores.

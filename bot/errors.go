@@ -12,7 +12,7 @@ var (
 	// ErrIllegal marks a move that the game refused, or an agent that was asked
 	// to choose when it had no move.
 	ErrIllegal = errors.New("bot: illegal move")
-	// ErrEndless marks a game that was not over after [MaxSteps].
+	// ErrEndless marks a game that was not over after 100,000 moves.
 	ErrEndless = errors.New("bot: endless game")
 )
 

@@ -103,7 +103,7 @@ func ExampleSearch() {
 	}
 	view := round.View(gamble.RogueSeat)
 
-	search := bot.Search[gamble.KlondikeView](bot.SearchOptions{Iterations: 2000})
+	search := bot.Search[gamble.KlondikeView](bot.SearchOptions{Budget: bot.Budget{Playouts: 2000}})
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
 	move, err := search.Choose(ctx, dice.Seeded(1), view)

@@ -10,18 +10,12 @@ import (
 // Rand is a source of chance, such as dice.Seeded(1).
 type Rand = interface{ IntN(n int) int }
 
-// MaxSteps is the most moves in a game. One that goes on gets [ErrEndless].
-const MaxSteps = 100_000
-
-// MaxSeats is the most seats at a game.
-const MaxSeats = seats.Max
-
 // State is the shape of a game's state S, whose views are V and moves M. A state
 // is a value: no method changes it.
 //
 // The seats are 0 and 1. In a game for one, seat 1 is the house, which never has a
 // turn. A game for more has a further method, which returns the same number from
-// start to end, from 2 to [MaxSeats]:
+// start to end, from 2 to 16:
 //
 //	func (s S) Seats() int
 type State[S, V any, M comparable] interface {
@@ -57,7 +51,7 @@ type View[S any, M comparable] interface {
 func seatCount[S any](s S) (int, error) { return seats.Count(ErrInvalid, s) }
 
 // seatScores holds each seat's score at the end of one game.
-type seatScores [MaxSeats]float64
+type seatScores [seats.Max]float64
 
 // finalScores returns the scores of the first n seats.
 func finalScores[S State[S, V, M], V any, M comparable](s S, n int) (scores seatScores, err error) {
@@ -80,5 +74,5 @@ func finalScore[S State[S, V, M], V any, M comparable](s S, seat int) (float64, 
 }
 
 func errEndless() error {
-	return fault.New(ErrEndless, "the game is not over after %d moves", MaxSteps)
+	return fault.New(ErrEndless, "the game is not over after %d moves", seats.MaxSteps)
 }

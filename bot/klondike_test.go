@@ -19,8 +19,8 @@ var (
 	klondikeRandom = bot.Random[gamble.KlondikeView]()
 )
 
-func klondikeSearch(iterations int) bot.Agent[gamble.KlondikeView, gamble.KlondikeMove] {
-	return bot.Search[gamble.KlondikeView](bot.SearchOptions{Iterations: iterations})
+func klondikeSearch(playouts int) bot.Agent[gamble.KlondikeView, gamble.KlondikeMove] {
+	return bot.Search[gamble.KlondikeView](bot.SearchOptions{Budget: bot.Budget{Playouts: playouts}})
 }
 
 func TestSearchBeatsRandomAtBothKlondikes(t *testing.T) {
@@ -67,7 +67,7 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(replayAnything)
 }
 
-// One operation is a move chosen by 1,000 iterations, from the start of Texas Klondike.
+// One operation is a move chosen by 1,000 playouts, from the start of Texas Klondike.
 func BenchmarkSearchKlondike(b *testing.B) {
 	r, agent := dice.Seeded(1), klondikeSearch(1000)
 	view := testkit.Must(texas(r)).View(gamble.RogueSeat)

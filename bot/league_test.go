@@ -97,7 +97,7 @@ func TestABadLeagueIsRefused(t *testing.T) {
 		"agent 4 of the league is nil":      {feastFor(3), options{}, append(pickers(3), nil)},
 		`are named "picker 0"`:              {feastFor(3), options{}, append(pickers(3), pickers(1)...)},
 		"from 2 to 100, not 101":            {feastFor(3), options{}, pickers(101)},
-		"from 2 to 8, not 9":                {feastFor(9), options{}, pickers(9)},
+		"from 2 to 16, not 17":              {feastFor(17), options{}, pickers(17)},
 		"needs at least 3 agents, not 2":    {feastFor(3), options{}, pickers(2)},
 		"limit of 5000 matches":             {feastFor(8), options{}, pickers(100)},
 		"limit of a billion games":          {feastFor(3), options{Games: 3e8}, pickers(4)},

@@ -74,6 +74,6 @@ var (
 	random  = bot.Random[nim]()
 )
 
-func search(iterations int) bot.Agent[nim, take] {
-	return bot.Search[nim](bot.SearchOptions{Iterations: iterations})
+func search(playouts int) bot.Agent[nim, take] {
+	return bot.Search[nim](bot.SearchOptions{Budget: bot.Budget{Playouts: playouts}})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/interrupt"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -42,7 +43,7 @@ func checkTable[S, V any, M comparable](start func(Rand) (S, error), agents []Ag
 	if seat := slices.Index(agents, nil); seat >= 0 {
 		return fault.New(ErrInvalid, "the agent for seat %d is nil", seat)
 	}
-	if len(agents) == 0 || len(agents) > MaxSeats {
+	if len(agents) == 0 || len(agents) > seats.Max {
 		return errAgentCount(len(agents))
 	}
 	return nil
@@ -50,7 +51,7 @@ func checkTable[S, V any, M comparable](start func(Rand) (S, error), agents []Ag
 
 func errAgentCount(n int) error {
 	return fault.New(ErrInvalid,
-		"the number of agents must be from 1 to 2, not %d, unless the game's state has a Seats method, which allows up to %d", n, MaxSeats)
+		"the number of agents must be from 1 to 2, not %d, unless the game's state has a Seats method, which allows up to %d", n, seats.Max)
 }
 
 func errEmptySeat(seed uint64, seat int) error {
@@ -65,9 +66,11 @@ func errNoStart() error { return fault.New(ErrInvalid, "the function that starts
 
 // seatKeys are XORed with a game's seed to give each seat a seed of its own. They
 // are arbitrary (digits of pi), but changing them would change every seed's games.
-var seatKeys = [MaxSeats]uint64{
+var seatKeys = [seats.Max]uint64{
 	0x243f6a8885a308d3, 0x13198a2e03707344, 0xa4093822299f31d0, 0x082efa98ec4e6c89,
 	0x452821e638d01377, 0xbe5466cf34e90c6c, 0xc0ac29b7c97c50dd, 0x3f84d5b5b5470917,
+	0x9216d5d98979fb1b, 0xd1310ba698dfb5ac, 0x2ffd72dbd01adfb7, 0xb8e1afed6a267e96,
+	0xba7c9045f12c7f99, 0x24a19947b3916cf7, 0x0801f2e2858efc16, 0x636920d871574e69,
 }
 
 // A table plays one game after another in the same memory.
@@ -75,8 +78,8 @@ type table[S State[S, V, M], V any, M comparable] struct {
 	start   func(Rand) (S, error)
 	watch   func(S)
 	chance  dice.Generator
-	streams [MaxSeats]dice.Generator // each seat's own chance
-	players [MaxSeats]Player[V, M]   // nil for an agent without memory
+	streams [seats.Max]dice.Generator // each seat's own chance
+	players [seats.Max]Player[V, M]   // nil for an agent without memory
 	moves   []M
 }
 
@@ -114,7 +117,7 @@ func (t *table[S, V, M]) play(ctx context.Context, seed uint64, agents []Agent[V
 		switch err := interrupt.Err(ctx); {
 		case err != nil:
 			return s, err
-		case len(t.moves) == MaxSteps:
+		case len(t.moves) == seats.MaxSteps:
 			return s, fault.Wrap(ErrEndless, errEndless(), "seed %d", seed)
 		case seat < 0 || seat >= len(agents):
 			return s, errEmptySeat(seed, seat)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/testkit"
 )
 
@@ -117,7 +118,7 @@ func TestAStopInMidSearchIsNotBlamedOnTheAgent(t *testing.T) {
 }
 
 func TestAGameMayLastMaxStepsAndNoMore(t *testing.T) {
-	longest := from(nim{Pile: bot.MaxSteps})
+	longest := from(nim{Pile: seats.MaxSteps})
 	end, record, err := bot.Play(t.Context(), longest, 5, nil, slow, slow)
 	testkit.Equal(t, err, nil)
 	testkit.Equal(t, testkit.Must(bot.Replay(longest, record, nil)), end)
@@ -126,7 +127,7 @@ func TestAGameMayLastMaxStepsAndNoMore(t *testing.T) {
 	_, err = bot.Replay(longest, record, nil)
 	testkit.Refused(t, err, bot.ErrInvalid, "moves in a record must be from 0 to 100000, not 100001")
 
-	_, _, err = bot.Play(t.Context(), from(nim{Pile: bot.MaxSteps + 1}), 5, nil, slow, slow)
+	_, _, err = bot.Play(t.Context(), from(nim{Pile: seats.MaxSteps + 1}), 5, nil, slow, slow)
 	testkit.Refused(t, err, bot.ErrEndless, "bot: seed 5: the game is not over after 100000 moves")
 }
 

@@ -3,13 +3,13 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/interrupt"
+	"github.com/houserules/houserules/internal/seats"
 )
 
 // PlayoutSearch returns an agent that plays by flat Monte Carlo search. It tries
@@ -21,10 +21,7 @@ import (
 // It suits a long game that has a fair player already, to serve as the policy.
 // For a short game that has none, use [Search].
 //
-// When the budget's time is up or the context's deadline passes, Choose returns
-// the best move so far and no error. If the context is canceled, it returns that
-// move with the context's error. The agent is safe to share if the options'
-// functions are.
+// [Budget] says when it stops. The agent is safe to share if the options' functions are.
 func PlayoutSearch[S State[S, V, M], V View[S, M], M comparable](opts PlayoutOptions[S, V, M]) Agent[V, M] {
 	return playoutSearch[S, V, M]{opts}
 }
@@ -41,11 +38,8 @@ func (a playoutSearch[S, V, M]) Choose(ctx context.Context, r Rand, v V) (M, err
 		return none, err
 	}
 	budget := a.opts.Budget.start()
-	if limit := a.opts.Budget.Time; limit > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, limit)
-		defer cancel()
-	}
+	ctx, cancel := a.opts.Budget.limit(ctx)
+	defer cancel()
 	d := decision[S, V, M]{PlayoutOptions: a.opts, view: v}
 	d.seat, _ = v.Turn()
 	moves := d.candidates(r, v)
@@ -58,13 +52,7 @@ func (a playoutSearch[S, V, M]) Choose(ctx context.Context, r Rand, v V) (M, err
 	}
 	h := halving[M]{choices: choices, margin: d.Margin, budget: budget}
 	err = h.run(func(choices []choice[M], scores []float64) error { return d.playSample(ctx, r, choices, scores) })
-	switch {
-	case err == nil, errors.Is(err, context.DeadlineExceeded):
-		return h.best(), nil
-	case errors.Is(err, context.Canceled):
-		return h.best(), err
-	}
-	return none, err
+	return conclude(h.best(), err)
 }
 
 // A decision is the work on one move of a [PlayoutSearch].
@@ -157,7 +145,7 @@ func (d *decision[S, V, M]) playout(ctx context.Context, s S, c choice[M]) (floa
 			s = next
 		}
 	}
-	for range MaxSteps {
+	for range seats.MaxSteps {
 		if err := interrupt.Err(ctx); err != nil {
 			return 0, err
 		}

@@ -12,7 +12,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"time"
 )
 
 // A choice is a move, or two in a row, with what its playouts have gained over the favourite's.
@@ -89,31 +88,4 @@ func (h *halving[M]) leads(rival choice[M]) bool {
 	mean := rival.gain / n
 	variance := max(rival.squares-float64(rival.gain*mean), 0) / (n - 1)
 	return mean > h.margin*math.Sqrt(variance/n)
-}
-
-// An allowance is what is left of a [Budget].
-type allowance struct {
-	playouts int
-	deadline time.Time // zero if there is no limit of time
-}
-
-func (b Budget) start() allowance {
-	a := allowance{playouts: b.playouts()}
-	if b.Time > 0 {
-		a.deadline = time.Now().Add(b.Time)
-	}
-	return a
-}
-
-// share returns the first of so many equal parts of the allowance.
-func (a allowance) share(parts int) allowance {
-	a.playouts /= parts
-	if !a.deadline.IsZero() {
-		a.deadline = time.Now().Add(time.Until(a.deadline) / time.Duration(parts))
-	}
-	return a
-}
-
-func (a allowance) allows(playouts int) bool {
-	return playouts <= a.playouts && (a.deadline.IsZero() || time.Now().Before(a.deadline))
 }

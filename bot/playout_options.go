@@ -1,42 +1,10 @@
 package bot
 
 import (
-	"cmp"
 	"math"
-	"time"
 
 	"github.com/houserules/houserules/internal/fault"
 )
-
-const (
-	defaultPlayouts = 1000
-	maxPlayouts     = 1_000_000_000
-)
-
-// A Budget is the most that a [PlayoutSearch] spends on a move. If both fields are
-// set, it stops at whichever it reaches first. The zero Budget is 1,000 playouts.
-type Budget struct {
-	// Playouts is the number of games imagined, up to a billion. If there are more
-	// moves than playouts, only the first moves are tried.
-	Playouts int `json:"playouts,omitzero"`
-	// Time is measured by the clock, so with it a seed no longer repeats a game.
-	Time time.Duration `json:"time,omitzero"`
-}
-
-// Validate returns an error if a field is out of range.
-func (b Budget) Validate() error {
-	if b.Time < 0 {
-		return fault.New(ErrInvalid, "a search's time must not be negative, as %v is", b.Time)
-	}
-	return fault.Range(ErrInvalid, "a search's playouts", b.playouts(), 1, maxPlayouts)
-}
-
-func (b Budget) playouts() int {
-	if b.Time > 0 {
-		return cmp.Or(b.Playouts, maxPlayouts)
-	}
-	return cmp.Or(b.Playouts, defaultPlayouts)
-}
 
 // PlayoutOptions set up a [PlayoutSearch] for a game whose states are S, views V
 // and moves M. The zero value plays every listed move out at random, to the end.

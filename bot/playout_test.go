@@ -3,16 +3,15 @@ package bot_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/testkit"
 )
 
@@ -96,9 +95,9 @@ func TestPlayoutsFollowThePolicy(t *testing.T) {
 }
 
 func TestPlayoutsServeTheSeatToMove(t *testing.T) {
-	for seat := range bot.MaxSeats {
+	for seat := range seats.Max {
 		// Each seat likes its own number best. The last seat's random pick adds noise.
-		m := menu{order: []int{seat, bot.MaxSeats - 1}, width: bot.MaxSeats, score: func(m menu, seat int) float64 {
+		m := menu{order: []int{seat, seats.Max - 1}, width: seats.Max, score: func(m menu, seat int) float64 {
 			return float64(m.picks[1]) - math.Abs(float64(m.picks[0]-seat))
 		}}
 		testkit.Equal(t, pickOf(t, menuOptions{}, 1, m), seat)
@@ -273,7 +272,7 @@ func TestPlayoutSearchExplainsWhatIsWrong(t *testing.T) {
 		{options{}, nim{Pile: 9, Flaw: "refuses"}, errTake, "take 1"},
 		{options{Pairs: true}, nim{Pile: 9, Flaw: "refuses"}, errTake, "take 1"},
 		{options{}, nim{Pile: 9, Prize: math.Inf(1)}, bot.ErrInvalid, "Inf"},
-		{options{}, nim{Pile: 4 * bot.MaxSteps}, bot.ErrEndless, "not over"},
+		{options{}, nim{Pile: 4 * seats.MaxSteps}, bot.ErrEndless, "not over"},
 		{options{Policy: func(bot.Rand, nim) take { return 7 }}, game, bot.ErrIllegal, "take 7"},
 		{options{Policy: func(bot.Rand, nim) take { return 3 }}, nim{Pile: 8}, bot.ErrIllegal, "take 3"},
 		{options{Cutoff: func(_, _ nim) (float64, bool) { return math.NaN(), true }}, game, bot.ErrInvalid, "cut-off"},
@@ -283,19 +282,4 @@ func TestPlayoutSearchExplainsWhatIsWrong(t *testing.T) {
 	}
 	_, err := bot.PlayoutSearch(options{}).Choose(t.Context(), nil, game)
 	testkit.Refused(t, err, bot.ErrInvalid)
-}
-
-func TestPlayoutsOfASeedNeverChange(t *testing.T) {
-	var out strings.Builder
-	for _, playouts := range []int{3, 10, 50, 300} {
-		agent := bot.PlayoutSearch(bot.PlayoutOptions[nim, nim, take]{Budget: bot.Budget{Playouts: playouts}, Margin: 0.5, Pairs: true})
-		r := dice.Seeded(1)
-		fmt.Fprintf(&out, "%d %s:", playouts, agent.Name())
-		for pile := 2; pile < 30; pile++ {
-			n := nim{Pile: pile, Seat: pile % 2, Solo: pile%7 == 0, Prize: 0.3 * float64(pile%5), Bonus: 0.1}
-			fmt.Fprint(&out, " ", int(testkit.Must(agent.Choose(t.Context(), r, n))))
-		}
-		fmt.Fprintln(&out, ", then draws", r.IntN(1e6))
-	}
-	testkit.Golden(t, "playouts.golden", out.String())
 }

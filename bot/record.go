@@ -1,6 +1,9 @@
 package bot
 
-import "github.com/houserules/houserules/internal/fault"
+import (
+	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/seats"
+)
 
 // A Record is all that [Replay] needs to play a game again, given the same
 // rules. It holds every seat's secrets, so show it only once the game is over.
@@ -11,10 +14,10 @@ type Record[M comparable] struct {
 	Moves []M    `json:"moves"`
 }
 
-// Validate returns an error if there are more than [MaxSteps] moves. Only
+// Validate returns an error if there are more than 100,000 moves. Only
 // [Replay] can tell whether they are legal.
 func (r Record[M]) Validate() error {
-	return fault.Range(ErrInvalid, "the number of moves in a record", len(r.Moves), 0, MaxSteps)
+	return fault.Range(ErrInvalid, "the number of moves in a record", len(r.Moves), 0, seats.MaxSteps)
 }
 
 // Replay makes the moves of a record and returns the state that they lead to,

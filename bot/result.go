@@ -14,36 +14,6 @@ type Result struct {
 	Standings []Standing `json:"standings"` // in the order of the agents
 }
 
-// A Standing is how one agent did.
-type Standing struct {
-	Name    string `json:"name"`
-	Overall Tally  `json:"overall"`
-	// BySeat holds seats 0 and 1, and LaterSeats those from 2 on.
-	// [Standing.Seat] reads either.
-	BySeat     [2]Tally            `json:"by_seat"`
-	LaterSeats [MaxSeats - 2]Tally `json:"later_seats,omitzero"`
-}
-
-// Seat returns how the agent did in one seat, or the zero Tally if it never had that seat.
-func (s Standing) Seat(seat int) Tally {
-	switch {
-	case seat < 0 || seat >= MaxSeats:
-		return Tally{}
-	case seat < len(s.BySeat):
-		return s.BySeat[seat]
-	}
-	return s.LaterSeats[seat-len(s.BySeat)]
-}
-
-func (s Standing) seatsHad() (had []int) {
-	for seat := range MaxSeats {
-		if s.Seat(seat).Games > 0 {
-			had = append(had, seat)
-		}
-	}
-	return had
-}
-
 // A Tally sums up some games of one agent. A win is a score above zero, and a
 // draw is a score of zero.
 type Tally struct {
@@ -59,20 +29,13 @@ type Tally struct {
 	LossRate Estimate `json:"loss_rate"`
 }
 
-// An Estimate is a measured mean with its 95% confidence interval. The games
-// of one deal are not independent, so they count as one observation.
+// An Estimate is a measured Mean with its 95% confidence interval, from Low to High: three float64
+// fields, and a String method. It is the same type in packages odds and threat.
 //
-// A score's interval is Student's, which has no width if every deal scored alike.
-// That of a share or a rate is Agresti and Coull's, which is right even when one
-// agent wins every game.
-type Estimate struct {
-	Mean float64 `json:"mean"`
-	Low  float64 `json:"low"`
-	High float64 `json:"high"`
-}
-
-// String returns the likes of "0.25 (0.2108 to 0.2892)".
-func (e Estimate) String() string { return stats.Estimate(e).String() }
+// The games of one deal are not independent, so they count as one observation. A score's interval
+// is Student's, which has no width if every deal scored alike. That of a share or a rate is Agresti
+// and Coull's, which is right even when one agent wins every game.
+type Estimate = stats.Estimate
 
 // String returns a table with a row for each agent, and under it a row for each
 // seat if the agent had several.

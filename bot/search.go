@@ -3,47 +3,38 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/interrupt"
+	"github.com/houserules/houserules/internal/seats"
 )
 
-const (
-	defaultIterations = 1000
-	maxIterations     = 10_000_000
-	// stepsBetweenChecks is how often an iteration looks at its context.
-	stepsBetweenChecks = 8
-)
+// stepsBetweenChecks is how often a playout looks at its context.
+const stepsBetweenChecks = 8
 
-// SearchOptions is the budget of a [Search]. The zero value is the default.
+// SearchOptions set up a [Search]. The zero value is the default.
 type SearchOptions struct {
-	// Iterations is the number of games imagined for each move, up to ten
-	// million. Zero means 1,000.
-	Iterations int `json:"iterations,omitzero"`
+	// Name is the agent's name. Empty means one that gives its budget, such as "search-1000" or
+	// "search-50ms".
+	Name string
+	// Budget is the most to spend on a move.
+	Budget Budget
 }
 
 // Validate returns an error if an option is out of range.
-func (o SearchOptions) Validate() error {
-	return fault.Range(ErrInvalid, "a search's iterations", o.iterations(), 1, maxIterations)
-}
+func (o SearchOptions) Validate() error { return o.Budget.Validate() }
 
-func (o SearchOptions) iterations() int { return cmp.Or(o.Iterations, defaultIterations) }
-
-// Search returns an agent, named like "search-1000", that plays by
-// information-set Monte Carlo tree search. Each iteration samples a state from
-// the view, follows the moves that have done best so far, tries a new one, and
-// plays on to the end at random. It needs to know nothing about the game, not
-// even the scale of its scores, and takes each seat to play for its own score.
-// Give it the type of the view:
+// Search returns an agent that plays by information-set Monte Carlo tree search. Each playout
+// samples a state from the view, follows the moves that have done best so far, tries a new one, and
+// plays on to the end at random. It needs to know nothing about the game, not even the scale of its
+// scores, and takes each seat to play for its own score. Give it the type of the view:
 //
-//	bot.Search[gamble.KlondikeView](bot.SearchOptions{Iterations: 500})
+//	bot.Search[gamble.KlondikeView](bot.SearchOptions{Budget: bot.Budget{Playouts: 500}})
 //
-// The agent is safe to share, and once warm it allocates only what the game
-// does. If the context ends first, Choose returns the best move so far together
-// with the context's error, so a caller with a deadline can still play it.
+// [Budget] says when it stops. The agent is safe to share, and once warm it allocates only what the
+// game does.
 func Search[V View[S, M], S State[S, V, M], M comparable](opts SearchOptions) Agent[V, M] {
 	return &search[V, S, M]{opts: opts, trees: sync.Pool{New: func() any { return newTree[M]() }}}
 }
@@ -53,7 +44,16 @@ type search[V View[S, M], S State[S, V, M], M comparable] struct {
 	trees sync.Pool // of *tree[M]
 }
 
-func (a *search[V, S, M]) Name() string { return fmt.Sprintf("search-%d", a.opts.iterations()) }
+func (a *search[V, S, M]) Name() string {
+	switch budget := a.opts.Budget; {
+	case a.opts.Name != "":
+		return a.opts.Name
+	case budget.Playouts == 0 && budget.Time > 0:
+		return fmt.Sprint("search-", budget.Time)
+	default:
+		return fmt.Sprint("search-", budget.playouts())
+	}
+}
 
 func (a *search[V, S, M]) Choose(ctx context.Context, r Rand, v V) (M, error) {
 	var none M
@@ -68,23 +68,18 @@ func (a *search[V, S, M]) Choose(ctx context.Context, r Rand, v V) (M, error) {
 	}
 	seat, _ := v.Turn()
 	t.reset(seat)
-	for range a.opts.iterations() {
-		if err := interrupt.Err(ctx); err != nil {
-			return t.best(), err
-		}
-		if err := a.iterate(ctx, r, t, v.Sample(r)); err != nil {
-			if errors.Is(err, ctx.Err()) {
-				return t.best(), err
-			}
-			return none, err
-		}
+	ctx, cancel := a.opts.Budget.limit(ctx)
+	defer cancel()
+	err := interrupt.Err(ctx)
+	for left := a.opts.Budget.playouts(); left > 0 && err == nil; left-- {
+		err = cmp.Or(a.playout(ctx, r, t, v.Sample(r)), interrupt.Err(ctx))
 	}
-	return t.best(), nil
+	return conclude(t.best(), err)
 }
 
-// iterate plays s to the end, by the tree while that lasts and then at random,
+// playout plays s to the end, by the tree while that lasts and then at random,
 // and adds the result to the tree.
-func (a *search[V, S, M]) iterate(ctx context.Context, r Rand, t *tree[M], s S) error {
+func (a *search[V, S, M]) playout(ctx context.Context, r Rand, t *tree[M], s S) error {
 	seatsInGame, err := seatCount(s)
 	if err != nil {
 		return err
@@ -98,7 +93,7 @@ func (a *search[V, S, M]) iterate(ctx context.Context, r Rand, t *tree[M], s S) 
 		switch {
 		case !ok:
 			return a.addResult(t, s, seatsInGame)
-		case step > MaxSteps:
+		case step > seats.MaxSteps:
 			return errEndless()
 		case seat < 0 || seat >= seatsInGame:
 			return errNoSuchSeat(seat, seatsInGame)

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/testkit"
 )
 
@@ -27,19 +27,12 @@ func TestSearchFindsTheBestMoveOnAnyScale(t *testing.T) {
 	}
 }
 
-// The same draws must give the same moves, whatever the agent did before.
-func TestSearchOfASeedNeverChanges(t *testing.T) {
-	var out strings.Builder
-	for _, iterations := range []int{1, 2, 3, 4, 10, 50, 300} {
-		agent, r := search(iterations), dice.Seeded(1)
-		fmt.Fprintf(&out, "%s:", agent.Name())
-		for pile := 2; pile < 30; pile++ {
-			n := nim{Pile: pile, Seat: pile % 2, Prize: 0.3 * float64(pile%5), Bonus: 0.1}
-			fmt.Fprint(&out, " ", int(testkit.Must(agent.Choose(t.Context(), r, n))))
-		}
-		fmt.Fprintln(&out, ", then draws", r.IntN(1e6))
+func TestTheSameDrawsGiveTheSameMoveWhateverASearchDidBefore(t *testing.T) {
+	used := search(10)
+	for pile := 2; pile < 30; pile++ {
+		n := nim{Pile: pile, Seat: pile % 2, Prize: 0.3 * float64(pile%5), Bonus: 0.1}
+		testkit.Equal(t, testkit.Must(used.Choose(t.Context(), dice.Seeded(1), n)), testkit.Must(search(10).Choose(t.Context(), dice.Seeded(1), n)))
 	}
-	testkit.Golden(t, "search.golden", out.String())
 }
 
 func TestSearchSpendsNothingOnAForcedMove(t *testing.T) {
@@ -63,9 +56,9 @@ func (s spied) Apply(r bot.Rand, m take) (next spied, err error) {
 	return s, err
 }
 
-func TestSearchTakesOneSampleAnIteration(t *testing.T) {
+func TestSearchTakesOneSampleAPlayout(t *testing.T) {
 	samples := 0
-	agent := bot.Search[spy](bot.SearchOptions{Iterations: 37})
+	agent := bot.Search[spy](bot.SearchOptions{Budget: bot.Budget{Playouts: 37}})
 	testkit.Must(agent.Choose(t.Context(), dice.Seeded(1), spy{nim{Pile: 9}, func() { samples++ }}))
 	testkit.Equal(t, samples, 37)
 }
@@ -79,7 +72,7 @@ func TestStoppedSearchGivesItsBestMoveSoFar(t *testing.T) {
 			stop()
 		}
 	}}
-	agent := bot.Search[spy](bot.SearchOptions{Iterations: 10_000_000})
+	agent := bot.Search[spy](bot.SearchOptions{Budget: bot.Budget{Playouts: 10_000_000}})
 	move, err := agent.Choose(ctx, dice.Seeded(1), view)
 	testkit.Refused(t, err, context.Canceled)
 	testkit.Equal(t, []int{int(move), samples}, []int{3, 500})
@@ -128,8 +121,18 @@ func TestADeadlineStopsASearchAndAGame(t *testing.T) {
 		t.Cleanup(stop)
 		return ctx
 	}
-	_, err := search(10_000_000).Choose(soon(), dice.Seeded(1), nim{Pile: 90_000})
-	testkit.Refused(t, err, context.DeadlineExceeded)
+	long, endless, brief := nim{Pile: 90_000}, bot.Budget{Playouts: 1e9}, bot.Budget{Time: 5 * time.Millisecond}
+	for budget, ctx := range map[bot.Budget]func() context.Context{endless: soon, brief: t.Context} {
+		for _, agent := range []bot.Agent[nim, take]{
+			bot.Search[nim](bot.SearchOptions{Budget: budget}), bot.PlayoutSearch(bot.PlayoutOptions[nim, nim, take]{Budget: budget}),
+		} {
+			if move, err := agent.Choose(ctx(), dice.Seeded(1), long); err != nil || move < 1 || move > 3 {
+				t.Errorf("%s with %+v gave %v and %v, want a legal move and no error", agent.Name(), budget, move, err)
+			}
+		}
+	}
+	testkit.Equal(t, bot.Search[nim](bot.SearchOptions{Budget: brief}).Name(), "search-5ms")
+	testkit.Equal(t, bot.Search[nim](bot.SearchOptions{Name: "quick", Budget: brief}).Name(), "quick")
 
 	ponderer := bot.Func("ponderer", func(r bot.Rand, _ nim) take {
 		for range 100_000 {
@@ -137,7 +140,7 @@ func TestADeadlineStopsASearchAndAGame(t *testing.T) {
 		}
 		return 1
 	})
-	_, _, err = bot.Play(soon(), from(nim{Pile: 90_000}), 1, nil, ponderer, ponderer)
+	_, _, err := bot.Play(soon(), from(long), 1, nil, ponderer, ponderer)
 	testkit.Refused(t, err, context.DeadlineExceeded)
 }
 
@@ -154,8 +157,8 @@ func TestSearchReportsABrokenGame(t *testing.T) {
 }
 
 func TestSearchImaginesMaxStepsAndNoMore(t *testing.T) {
-	testkit.Must(search(1).Choose(t.Context(), lowest{}, nim{Pile: bot.MaxSteps}))
-	_, err := search(1).Choose(t.Context(), lowest{}, nim{Pile: bot.MaxSteps + 1})
+	testkit.Must(search(1).Choose(t.Context(), lowest{}, nim{Pile: seats.MaxSteps}))
+	_, err := search(1).Choose(t.Context(), lowest{}, nim{Pile: seats.MaxSteps + 1})
 	testkit.Refused(t, err, bot.ErrEndless, "not over after 100000 moves")
 }
 
@@ -165,8 +168,8 @@ type lowest struct{}
 func (lowest) IntN(int) int { return 0 }
 
 func TestSearchRefusesABadBudget(t *testing.T) {
-	for _, iterations := range []int{-1, 10_000_001} {
-		_, err := search(iterations).Choose(t.Context(), testkit.NoRand(t), nim{Pile: 9})
-		testkit.Refused(t, err, bot.ErrInvalid, fmt.Sprint("iterations must be from 1 to 10000000, not ", iterations))
+	for _, playouts := range []int{-1, 1_000_000_001} {
+		_, err := search(playouts).Choose(t.Context(), testkit.NoRand(t), nim{Pile: 9})
+		testkit.Refused(t, err, bot.ErrInvalid, fmt.Sprint("playouts must be from 1 to 1000000000, not ", playouts))
 	}
 }

@@ -1,7 +1,9 @@
 package bot_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,11 +13,13 @@ import (
 	"github.com/houserules/houserules/internal/testkit"
 )
 
+const mostSeats = 16
+
 // A feast is a game for any number. Each seat in turn picks 1, 2 or 3, and scores
 // by pay, which need not sum to zero. Its view notes whose it is, and hides nothing.
 type feast struct {
 	seats, made, viewer int
-	picks               [bot.MaxSeats]take
+	picks               [mostSeats]take
 	pay                 func(picks []take, seat int) float64
 }
 
@@ -49,7 +53,7 @@ func pickers(n int) (agents []bot.Agent[feast, take]) {
 }
 
 func TestEveryAgentHasEverySeatEquallyOften(t *testing.T) {
-	for seats := 3; seats <= bot.MaxSeats; seats++ {
+	for seats := 3; seats <= mostSeats; seats++ {
 		result := testkit.Must(bot.Tournament(t.Context(), feastFor(seats), options{Games: 5 * seats}, pickers(seats)...))
 		for i, s := range result.Standings {
 			pick := float64(10 * (1 + i%3))
@@ -71,26 +75,31 @@ func TestResultsOfThreeSeatsPrint(t *testing.T) {
 	testkit.Golden(t, "seats.golden", fmt.Sprintf("%v\n\n%v\n", rotated, fixed))
 }
 
-func TestAResultOfTwoSeatsSavesNoOthers(t *testing.T) {
-	saved := testkit.RoundTrip(t, testkit.Must(bot.Tournament(t.Context(), anyPile, options{Games: 4}, slow, slow)))
-	testkit.Equal(t, strings.Contains(string(saved), "later_seats"), false)
+func TestAStoredResultOfThreeSeatsOpens(t *testing.T) {
+	var stored bot.Result
+	testkit.Equal(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/v1/result.json")), &stored), nil)
+	testkit.Equal(t, stored, testkit.Must(bot.Tournament(t.Context(), feastFor(3), options{Games: 6}, pickers(3)...)))
+	tooMany := `{"by_seat": [{}` + strings.Repeat(",{}", mostSeats) + `]}`
+	testkit.Refused(t, json.Unmarshal([]byte(tooMany), new(bot.Standing)), bot.ErrInvalid, "not 17")
 }
 
-func TestEachOfEightSeatsHasItsOwnStream(t *testing.T) {
-	draws := map[int]bool{}
-	noter := bot.Func("noter", func(r bot.Rand, _ feast) take { draws[r.IntN(1e9)] = true; return 1 })
-	_, _, err := bot.Play(t.Context(), feastFor(8), 1, nil, slices.Repeat([]bot.Agent[feast, take]{noter}, 8)...)
+func TestEachSeatHasAStreamOfItsOwnThatASeedFixes(t *testing.T) {
+	var draws []int
+	noter := bot.Func("noter", func(r bot.Rand, _ feast) take { draws = append(draws, r.IntN(1e6)); return 1 })
+	_, _, err := bot.Play(t.Context(), feastFor(mostSeats), 1, nil, slices.Repeat([]bot.Agent[feast, take]{noter}, mostSeats)...)
 	testkit.Equal(t, err, nil)
-	testkit.Equal(t, len(draws), 8)
+	testkit.Equal(t, draws[:8], []int{375789, 101642, 965577, 366644, 532516, 528817, 252985, 364701})
+	slices.Sort(draws)
+	testkit.Equal(t, len(slices.Compact(draws)), mostSeats)
 }
 
 func TestSeatsAndAgentsMustAgree(t *testing.T) {
 	for phrase, c := range map[string]struct{ seats, agents, games int }{
 		"has 3 seats, so it takes 3 agents, not 2":        {3, 2, 0},
 		"has 3 seats, so it takes 3 agents, not 4":        {3, 4, 0},
-		"Seats method, which allows up to 8":              {8, 9, 0},
-		"number of seats must be from 2 to 8, not 1":      {1, 1, 0},
-		"number of seats must be from 2 to 8, not 9":      {9, 8, 0},
+		"Seats method, which allows up to 16":             {16, 17, 0},
+		"number of seats must be from 2 to 16, not 1":     {1, 1, 0},
+		"number of seats must be from 2 to 16, not 17":    {17, 16, 0},
 		"must be a multiple of 3 and at least 6, not 100": {3, 3, 100},
 		"must be a multiple of 3 and at least 6, not 3":   {3, 3, 3},
 	} {
@@ -124,7 +133,7 @@ func TestSearchTakesEachSeatToPlayForItself(t *testing.T) {
 			}
 			return 0
 		}}
-		agent := bot.Search[feast](bot.SearchOptions{Iterations: 5000})
+		agent := bot.Search[feast](bot.SearchOptions{Budget: bot.Budget{Playouts: 5000}})
 		testkit.Equal(t, testkit.Must(agent.Choose(t.Context(), dice.Seeded(1), f)), want)
 	}
 }
@@ -132,6 +141,6 @@ func TestSearchTakesEachSeatToPlayForItself(t *testing.T) {
 func TestSearchRefusesASeatThatTheGameLacks(t *testing.T) {
 	_, err := search(5).Choose(t.Context(), dice.Seeded(1), nim{Pile: 9, Seat: 2})
 	testkit.Refused(t, err, bot.ErrInvalid, "has 2 seats, yet has a turn for seat 2")
-	_, err = bot.Search[feast](bot.SearchOptions{}).Choose(t.Context(), dice.Seeded(1), feast{seats: 9})
-	testkit.Refused(t, err, bot.ErrInvalid, "from 2 to 8, not 9")
+	_, err = bot.Search[feast](bot.SearchOptions{}).Choose(t.Context(), dice.Seeded(1), feast{seats: 17})
+	testkit.Refused(t, err, bot.ErrInvalid, "from 2 to 16, not 17")
 }

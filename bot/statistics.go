@@ -1,11 +1,14 @@
 package bot
 
-import "github.com/houserules/houserules/internal/stats"
+import (
+	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/stats"
+)
 
 // An agentStats sums one agent's results, in the same memory for any number of games.
 type agentStats struct {
 	overall runningStats
-	bySeat  [MaxSeats]runningStats
+	bySeat  [seats.Max]runningStats
 }
 
 // add counts one game of the current deal.
@@ -23,11 +26,8 @@ func (a *agentStats) endDeal() {
 
 func (a *agentStats) standing(name string) Standing {
 	s := Standing{Name: name, Overall: a.overall.summary()}
-	for i := range s.BySeat {
-		s.BySeat[i] = a.bySeat[i].summary()
-	}
-	for i := range s.LaterSeats {
-		s.LaterSeats[i] = a.bySeat[len(s.BySeat)+i].summary()
+	for seat := range a.bySeat {
+		s.bySeat[seat] = a.bySeat[seat].summary()
 	}
 	return s
 }
@@ -78,10 +78,10 @@ func (a *runningStats) summary() Tally {
 	perDeal := a.games / a.score.Len()
 	return Tally{
 		Games: a.games, Wins: int(a.wins.Sum), Draws: int(a.draws.Sum), Losses: int(a.losses.Sum),
-		Score:    Estimate(a.score.Estimate()),
-		Share:    Estimate(a.halves.Estimate(2 * perDeal)),
-		WinRate:  Estimate(a.wins.Estimate(perDeal)),
-		DrawRate: Estimate(a.draws.Estimate(perDeal)),
-		LossRate: Estimate(a.losses.Estimate(perDeal)),
+		Score:    a.score.Estimate(),
+		Share:    a.halves.Estimate(2 * perDeal),
+		WinRate:  a.wins.Estimate(perDeal),
+		DrawRate: a.draws.Estimate(perDeal),
+		LossRate: a.losses.Estimate(perDeal),
 	}
 }

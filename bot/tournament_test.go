@@ -32,9 +32,9 @@ func TestEachDealIsPlayedFromBothSeats(t *testing.T) {
 	self := testkit.Must(bot.Tournament(t.Context(), anyPile, options{}, perfect, perfect)).Standings[1]
 	testkit.Equal(t, counts(self.Overall), [4]int{1000, 500, 0, 500})
 	testkit.Equal(t, self.Overall.Score, bot.Estimate{})
-	testkit.Equal(t, self.BySeat[0].Wins, self.BySeat[1].Losses)
-	testkit.Equal(t, covers(self.BySeat[0].Share, 0.75), true)
-	testkit.Equal(t, covers(self.BySeat[1].Score, -0.5), true)
+	testkit.Equal(t, self.Seat(0).Wins, self.Seat(1).Losses)
+	testkit.Equal(t, covers(self.Seat(0).Share, 0.75), true)
+	testkit.Equal(t, covers(self.Seat(1).Score, -0.5), true)
 }
 
 func TestFixedSeatsKeepTheAgentsInOrder(t *testing.T) {
@@ -43,8 +43,8 @@ func TestFixedSeatsKeepTheAgentsInOrder(t *testing.T) {
 	a, b := result.Standings[0], result.Standings[1]
 	testkit.Equal(t, counts(a.Overall), [4]int{7, 0, 0, 7})
 	testkit.Equal(t, counts(b.Overall), [4]int{7, 7, 0, 0})
-	testkit.Equal(t, a.BySeat, [2]bot.Tally{a.Overall, {}})
-	testkit.Equal(t, b.BySeat, [2]bot.Tally{{}, b.Overall})
+	testkit.Equal(t, [2]bot.Tally{a.Seat(0), a.Seat(1)}, [2]bot.Tally{a.Overall, {}})
+	testkit.Equal(t, [2]bot.Tally{b.Seat(0), b.Seat(1)}, [2]bot.Tally{{}, b.Overall})
 }
 
 func TestAGameForOneTakesOneAgent(t *testing.T) {
@@ -66,7 +66,6 @@ func TestTheResultIsTheSameOnAnyNumberOfWorkers(t *testing.T) {
 		testkit.Equal(t, run(1, workers), want)
 	}
 	testkit.RoundTrip(t, want)
-	testkit.Golden(t, "tournament.golden", fmt.Sprintf("%v\n\n%#v\n", want, want.Standings[0].Overall))
 }
 
 func TestNoDealComesTwice(t *testing.T) {

@@ -3,11 +3,16 @@ package bot
 import (
 	"math"
 	"math/bits"
+
+	"github.com/houserules/houserules/internal/seats"
 )
 
 // exploration weighs a move's uncertainty against its mean score, in units of the
 // spread between the best and worst scores seen.
 const exploration = 0.5
+
+// maxNodes is the size at which a tree stops growing, so that a long search needs no more memory.
+const maxNodes = 1 << 20
 
 // A tree holds what one search has learnt about sequences of moves, pooled over
 // all the states that it sampled. Its memory is reused from search to search.
@@ -19,7 +24,7 @@ type tree[M comparable] struct {
 
 	choices []M   // the moves at the root
 	moves   []M   // the moves in the state being played
-	path    []int // the nodes of the iteration being played, from the root
+	path    []int // the nodes of the playout being played, from the root
 }
 
 // An edge names its seat because chance may decide whose turn follows a move.
@@ -43,7 +48,7 @@ func (t *tree[M]) reset(seat int) {
 	t.seat = seat
 	t.nodes = append(t.nodes[:0], node{})
 	t.path = append(t.path[:0], root)
-	for seat := range MaxSeats {
+	for seat := range seats.Max {
 		t.low[seat], t.high[seat] = math.Inf(1), math.Inf(-1)
 	}
 	clear(t.children)
@@ -69,6 +74,9 @@ func (t *tree[M]) descend(r Rand, seat int) (move M, known bool) {
 	}
 	if len(untried) > 0 {
 		move, best = untried[r.IntN(len(untried))], len(t.nodes)
+		if best == maxNodes {
+			return move, false
+		}
 		t.children[edge[M]{parent, seat, move}] = best
 		t.nodes = append(t.nodes, node{seat: seat, offered: 1})
 	}

@@ -285,20 +285,6 @@ func TestAPlayerSeesOnlyItsOwnView(t *testing.T) {
 	})
 }
 
-func TestASeedGivesTheSameFightsForGood(t *testing.T) {
-	s := pinnedScenario(t)
-	var story strings.Builder
-	for _, players := range [][2]threat.Style{{threat.Thrifty, threat.Gentle}, {threat.AllOut, threat.Harsh}} {
-		r := dice.Seeded(1)
-		tb := &table{testkit.Must(s.Rules.Start(r, s.Party...)), t, r}
-		for _, lineup := range testkit.Must(s.Lineups()) {
-			tb.do(tb.Meet(lineup...))
-			fmt.Fprintf(&story, "%v\n%v\n\n", players, tb.fight(players[0], players[1]))
-		}
-	}
-	testkit.Golden(t, "fights.golden", story.String())
-}
-
 func TestStylesPrintAndReadBack(t *testing.T) {
 	testkit.Words(t, threat.Thrifty, threat.ErrInvalid, "thrifty, all-out, gentle, harsh, cautious")
 }

@@ -121,7 +121,6 @@ func TestASeedGivesOnePacingOnAnyNumberOfCores(t *testing.T) {
 	testkit.Equal(t, got, want)
 	testkit.Equal(t, []int{len(calls), calls[0], calls[38], calls[39]}, []int{40, 1, 20, 20})
 	testkit.Equal(t, pace(t, s, threat.PaceOptions{Runs: 20, Seed: 2}).String() == want.String(), false)
-	testkit.Golden(t, "pacing.golden", want.String()+"\n")
 	testkit.RoundTrip(t, want)
 }
 

@@ -48,17 +48,12 @@ type FightPacing struct {
 	LeftByHero []Estimate `json:"left_by_hero"` // the share of each hero's own cards, in the party's order
 }
 
-// An Estimate is a measured mean with its 95% confidence interval, which narrows with
-// more runs. A cost, or a number of rounds or of XP, has no interval from one fight
-// alone: Low and High are then the Mean.
-type Estimate struct {
-	Mean float64 `json:"mean"`
-	Low  float64 `json:"low"`
-	High float64 `json:"high"`
-}
-
-// String returns the likes of "0.25 (0.2108 to 0.2892)".
-func (e Estimate) String() string { return stats.Estimate(e).String() }
+// An Estimate is a measured Mean with its 95% confidence interval, from Low to High: three float64
+// fields, and a String method. It is the same type in packages bot and odds.
+//
+// The interval narrows with more runs. A cost, or a number of rounds or of XP, has none from one
+// fight alone: Low and High are then the Mean.
+type Estimate = stats.Estimate
 
 // A Spread holds the middle 80% of the runs. It shows how much is up to luck, and does
 // not narrow with more runs.
@@ -72,18 +67,18 @@ var pacingRows = [...]struct {
 	label string
 	cell  func(FightPacing) string
 }{
-	{"cost", func(f FightPacing) string { return f.Cost.format(100, "%") }},
+	{"cost", func(f FightPacing) string { return estimateCell(f.Cost, 100, "%") }},
 	{"  in 8 of 10", func(f FightPacing) string {
 		return fmt.Sprintf("%5.0f%% to %.0f%%", 100*f.CostSpread.Low, 100*f.CostSpread.High)
 	}},
-	{"won", func(f FightPacing) string { return f.Won.format(100, "%") }},
-	{"a hero disabled", func(f FightPacing) string { return f.Disabled.format(100, "%") }},
-	{"a hero dead", func(f FightPacing) string { return f.Died.format(100, "%") }},
-	{"rounds", func(f FightPacing) string { return f.Rounds.format(1, " ") }},
-	{"XP each", func(f FightPacing) string { return f.XP.format(1, " ") }},
+	{"won", func(f FightPacing) string { return estimateCell(f.Won, 100, "%") }},
+	{"a hero disabled", func(f FightPacing) string { return estimateCell(f.Disabled, 100, "%") }},
+	{"a hero dead", func(f FightPacing) string { return estimateCell(f.Died, 100, "%") }},
+	{"rounds", func(f FightPacing) string { return estimateCell(f.Rounds, 1, " ") }},
+	{"XP each", func(f FightPacing) string { return estimateCell(f.XP, 1, " ") }},
 }
 
-func (e Estimate) format(scale float64, unit string) string {
+func estimateCell(e Estimate, scale float64, unit string) string {
 	return fmt.Sprintf("%5.1f%s (%.1f to %.1f)", scale*e.Mean, unit, scale*e.Low, scale*e.High)
 }
 

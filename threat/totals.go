@@ -143,7 +143,7 @@ func rateEstimate(r stats.Rate, most int) Estimate {
 	if r.N == 0 {
 		return Estimate{}
 	}
-	return Estimate(r.Estimate(most))
+	return r.Estimate(most)
 }
 
 // A mean is a [stats.Mean] that also has an estimate from fewer than two observations.
@@ -160,9 +160,9 @@ func (m *mean) add(x float64) {
 // estimate keeps the interval within the least and the most that an observation can be.
 func (m *mean) estimate(least, most float64) Estimate {
 	if m.Len() < 2 {
-		return Estimate{m.last, m.last, m.last}
+		return Estimate{Mean: m.last, Low: m.last, High: m.last}
 	}
-	e := Estimate(m.Estimate())
+	e := m.Estimate()
 	e.Low, e.High = max(e.Low, least), min(e.High, most)
 	return e
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/bot/bottest"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/testkit"
 )
 
@@ -147,9 +148,9 @@ func TestOptionsExcuseOnlyWhatTheySay(t *testing.T) {
 		"hides nothing":          {bottest.Options{Games: 2, Hidden: bottest.Something}, "samples never vary"},
 		"samples the true state": {bottest.Options{Hidden: bottest.Nothing}, "Sample uses what is hidden"},
 		"plays on after the end": {bottest.Options{Continuous: true}, "accepted after the end"},
-		"does not load":          {bottest.Options{Games: 1, Stride: bot.MaxSteps}, "does not load"},
-		"view never ends":        {bottest.Options{Games: 1, Stride: bot.MaxSteps}, "the view's Turn"},
-		"lists a move twice":     {bottest.Options{Games: 1, Stride: bot.MaxSteps}, "at the start"},
+		"does not load":          {bottest.Options{Games: 1, Stride: seats.MaxSteps}, "does not load"},
+		"view never ends":        {bottest.Options{Games: 1, Stride: seats.MaxSteps}, "the view's Turn"},
+		"lists a move twice":     {bottest.Options{Games: 1, Stride: seats.MaxSteps}, "at the start"},
 	} {
 		testkit.Refused(t, bottest.Check(starter(flaw), c.opts), bottest.ErrFaulty, c.verdict)
 	}

@@ -3,8 +3,8 @@ package bottest
 import (
 	"cmp"
 
-	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -36,7 +36,7 @@ type Options struct {
 func (o Options) Validate() error {
 	return cmp.Or(
 		fault.Range(ErrInvalid, "the number of games", o.Games, 0, maxGames),
-		fault.Range(ErrInvalid, "the stride", o.Stride, 0, bot.MaxSteps),
+		fault.Range(ErrInvalid, "the stride", o.Stride, 0, seats.MaxSteps),
 		hiddenWords.Check(o.Hidden),
 	)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/bot/bottest"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/testkit"
 )
 
@@ -130,7 +131,7 @@ func (v partyView) Sample(r bot.Rand) party {
 }
 
 func TestGamesWithMoreSeatsPassThoughTheirScoresDoNotSumToZero(t *testing.T) {
-	for _, players := range []int{3, bot.MaxSeats} {
+	for _, players := range []int{3, seats.Max} {
 		testkit.Equal(t, bottest.Check(startParty(players, 10, ""), bottest.Options{Games: 2}), nil)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/seats"
 )
 
 // playOutOneIn is how seldom a sample is played to its end.
@@ -16,9 +17,9 @@ const playOutOneIn = 8
 
 // evidence is what the games so far have shown about a seat.
 type evidence struct {
-	plays       bool               // it has had a turn
-	guesses     bool               // two of its samples differed
-	guessesHand [bot.MaxSeats]bool // and that other seat could tell them apart
+	plays       bool            // it has had a turn
+	guesses     bool            // two of its samples differed
+	guessesHand [seats.Max]bool // and that other seat could tell them apart
 }
 
 // checkView checks one view of a state, and samples of it.

@@ -19,7 +19,7 @@ import "github.com/houserules/houserules/bot"
 // name is what every agent of this package is called.
 const name = "expert"
 
-// orPlayouts returns the budget, or so many playouts if it is zero.
+// orPlayouts returns the budget, or this number of playouts if it is zero.
 func orPlayouts(budget bot.Budget, playouts int) bot.Budget {
 	if budget == (bot.Budget{}) {
 		return bot.Budget{Playouts: playouts}

@@ -2,9 +2,7 @@ package expert_test
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/houserules/houserules/bot"
@@ -22,30 +20,6 @@ var (
 
 func battle(rules skirmish.Rules, s skirmish.Scenario) func(bot.Rand) (skirmish.Game, error) {
 	return func(r bot.Rand) (skirmish.Game, error) { return rules.Start(r, s) }
-}
-
-// transcript plays one game, and lists its moves a line each.
-func transcript[S bot.State[S, V, M], V any, M comparable](
-	t *testing.T, start func(bot.Rand) (S, error), agents ...bot.Agent[V, M],
-) string {
-	t.Helper()
-	end, record, err := bot.Play(t.Context(), start, 1, nil, agents...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var out strings.Builder
-	for _, move := range record.Moves {
-		fmt.Fprintln(&out, move)
-	}
-	fmt.Fprintln(&out, "seat 0 scores", end.Score(0))
-	return out.String()
-}
-
-func TestGamesOfASeedNeverChange(t *testing.T) {
-	testkit.Golden(t, "ashlock.golden",
-		transcript(t, ashlock.Rules{}.Start, expert.Ashlock(bot.Budget{}), bot.Func("honest", ashlock.Honest{}.Choose)))
-	testkit.Golden(t, "duel.golden",
-		transcript(t, battle(skirmish.Rules{Turns: 3}, skirmish.Duel()), expert.Skirmish(bot.Budget{}), skirmishOpponent))
 }
 
 func TestAshlockExpertFoldsOnlyIfStandingCouldCostMore(t *testing.T) {

@@ -16,17 +16,12 @@ type Samples[T comparable] struct {
 	runs   int64
 }
 
-// An Estimate is a sampled figure with its 95% confidence interval. That of a chance
-// is Agresti and Coull's, which is right even when an outcome was never seen. That of
-// a mean is Student's t interval.
-type Estimate struct {
-	Mean float64 `json:"mean"`
-	Low  float64 `json:"low"`
-	High float64 `json:"high"`
-}
-
-// String returns the likes of "0.25 (0.2108 to 0.2892)".
-func (e Estimate) String() string { return stats.Estimate(e).String() }
+// An Estimate is a sampled Mean with its 95% confidence interval, from Low to High: three float64
+// fields, and a String method. It is the same type in packages bot and threat.
+//
+// A chance's interval is Agresti and Coull's, which is right even when an outcome was never seen.
+// That of a mean is Student's t interval.
+type Estimate = stats.Estimate
 
 // add counts a run, and returns the memory that this took.
 func (s *Samples[T]) add(outcome T) (bytes int64) {
@@ -77,7 +72,7 @@ func (s Samples[T]) rate(count int64) Estimate {
 	if s.runs == 0 {
 		return Estimate{High: 1}
 	}
-	return Estimate(stats.Rate{N: s.runs, Sum: count, Squares: count}.Estimate(1))
+	return stats.Rate{N: s.runs, Sum: count, Squares: count}.Estimate(1)
 }
 
 // Mean estimates the average of a value of the outcome, such as a score. It returns
@@ -93,7 +88,7 @@ func (s Samples[T]) Mean(value func(T) float64) Estimate {
 			mean.Add(x)
 		}
 	}
-	return Estimate(mean.Estimate())
+	return mean.Estimate()
 }
 
 // String draws a bar chart with a line for each of the first 1,000 outcomes of

@@ -40,9 +40,8 @@ func run(c *demo.Console) error {
 		"`names` with commas, one for each seat or any number for a league: random, search, search-N or a game's own\n"+
 			"(default: the game's own player, against random)")
 	c.Flags.IntVar(&m.options.Games, "games", 1000, "how many games to play, or in a league, how many in each match")
-	c.Flags.IntVar(&m.search.Iterations, "iterations", 1000, "the budget of search, for each move")
-	c.Flags.IntVar(&m.budget.Playouts, "playouts", 0, "the budget of expert, for each move (default: its own for the game)")
-	c.Flags.DurationVar(&m.budget.Time, "time", 0, "a budget of time for each move of expert, such as 50ms; a seed then no longer repeats")
+	c.Flags.IntVar(&m.budget.Playouts, "playouts", 0, "the budget of search and expert, for each move (default: each one's own)")
+	c.Flags.DurationVar(&m.budget.Time, "time", 0, "their budget of time for each move, such as 50ms; a seed then does not repeat")
 	c.Flags.BoolVar(&m.league, "league", false, "play a round robin among any number of agents, and rank them\n"+
 		"(default agents: the game's own, and random)")
 	c.Flags.BoolVar(&m.options.FixedSeats, "fixed-seats", false, "keep the first agent in seat 0, and play each deal once")

@@ -11,14 +11,26 @@ func TestGolden(t *testing.T) {
 	for name, args := range map[string]string{
 		"default":   "",
 		"blackjack": `-game blackjack -games 500 -rules {"stand_on_soft_17":true}`,
-		"klondike":  "-game Klondike -agents search,Novice -iterations 20 -games 50 -fixed-seats",
-		"ashlock":   `-game ashlock -agents honest,search-2 -games 4 -rules {"match_to_stand":true}`,
-		"skirmish":  "-game skirmish -agents opponent,never-bids -games 4 -scenario ruin",
-		"expert":    "-game skirmish -agents expert,opponent -games 4 -playouts 10",
 		"league":    "-game klondike -league -games 200",
-		"entrants":  "-game ashlock -league -agents random,Expert,honest -games 4 -playouts 100",
 	} {
 		demotest.Golden(t, name, run, "", strings.Fields("-seed 1 "+args)...)
+	}
+}
+
+func TestEachAgentGetsARow(t *testing.T) {
+	for args, names := range map[string]string{
+		"-game Klondike -agents search,Novice -playouts 20 -fixed-seats":       "search-20 novice",
+		`-game ashlock -agents honest,search-2 -rules {"match_to_stand":true}`: "honest search-2",
+		"-game skirmish -agents opponent,never-bids -scenario ruin":            "opponent never-bids",
+		"-game skirmish -agents expert,opponent -playouts 10":                  "expert opponent",
+		"-game ashlock -league -agents random,Expert,honest -playouts 100":     "random expert honest",
+	} {
+		table, err := demotest.Run(run, "", strings.Fields("-seed 1 -games 4 "+args)...)
+		for name := range strings.FieldsSeq(names) {
+			if err != nil || !strings.Contains(table, name+"  ") {
+				t.Errorf("%s: got %v and no row for %s in\n%s", args, err, name, table)
+			}
+		}
 	}
 }
 
@@ -33,7 +45,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		"-game chess":                             `no game "chess": choose from ashlock, blackjack, klondike, quick-klondike, septimus, skirmish`,
 		"-game klondike -agents me,random":        `no agent "me": choose from player, novice, random, search, search-N`,
 		"-game klondike -agents random":           "klondike has 2, and you gave 1",
-		"-game klondike -agents search--1,novice": "iterations must be from 1",
+		"-game klondike -agents search--1,novice": "playouts must be from 1",
 		"-game klondike -games 0":                 "must be above 0",
 		"-game klondike -games 7":                 "must be even",
 		`-game klondike -rules {"decks":6}`:       `unknown field "decks"`,

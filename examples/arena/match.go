@@ -21,8 +21,7 @@ type match struct {
 	rules, scenario string
 	options         bot.TournamentOptions
 	league          bool
-	search          bot.SearchOptions
-	budget          bot.Budget // of expert
+	budget          bot.Budget // of search and expert
 }
 
 // readRules sets the options that -rules names.
@@ -38,13 +37,13 @@ func readRules[R interface{ Validate() error }](m match, rules *R) error {
 	return (*rules).Validate()
 }
 
-// hold runs the tournament or the league, at a game for so many seats. The first of
+// hold runs the tournament or the league, at a game with this number of seats. The first of
 // its own players is the default; every game also has random and search.
 func hold[S bot.State[S, V, M], V bot.View[S, M], M comparable](
 	ctx context.Context, m match, title string, seats int, start func(bot.Rand) (S, error), own ...bot.Agent[V, M],
 ) error {
-	if m.options.Games == 0 || m.search.Iterations == 0 {
-		return errors.New("-games and -iterations must be above 0")
+	if m.options.Games == 0 {
+		return errors.New("-games must be above 0")
 	}
 	agents, err := enter(m, seats, append(own, bot.Random[V]()))
 	if err != nil {
@@ -103,10 +102,10 @@ func find[S bot.State[S, V, M], V bot.View[S, M], M comparable](
 ) (bot.Agent[V, M], error) {
 	budget, isSearch := strings.CutPrefix(name, "search-")
 	if n, err := strconv.Atoi(budget); isSearch && err == nil && n != 0 {
-		m.search.Iterations, name = n, "search"
+		m.budget.Playouts, name = n, "search"
 	}
 	if name == "search" {
-		return bot.Search[V](m.search), m.search.Validate()
+		return bot.Search[V](bot.SearchOptions{Budget: m.budget}), m.budget.Validate()
 	}
 	var known []string
 	for _, agent := range listed {

@@ -27,7 +27,7 @@ func tournament(c *demo.Console, r dice.Rand) error {
 			return v.AppendMoves(nil)[0]
 		})},
 		{"He works out the odds", bot.Func("player", strategy.KlondikePlayer{}.Choose)},
-		{"He imagines 30 endings before each move", bot.Search[gamble.KlondikeView](bot.SearchOptions{Iterations: 30})},
+		{"He imagines 30 endings before each move", bot.Search[gamble.KlondikeView](bot.SearchOptions{Budget: bot.Budget{Playouts: 30}})},
 	} {
 		result, err := bot.Tournament(context.Background(), start, options, method.rogue, warrior)
 		if err != nil {

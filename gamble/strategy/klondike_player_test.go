@@ -31,7 +31,8 @@ func klondikeStart(rules gamble.Klondike) func(gamble.Rand) (gamble.KlondikeRoun
 func klondikeMatch(t *testing.T, rules gamble.Klondike, games int, a, b klondikeAgent) [2]bot.Tally {
 	t.Helper()
 	options := bot.TournamentOptions{Games: games, Seed: 1, Workers: 2}
-	return testkit.Must(bot.Tournament(t.Context(), klondikeStart(rules), options, a, b)).Standings[0].BySeat
+	standing := testkit.Must(bot.Tournament(t.Context(), klondikeStart(rules), options, a, b)).Standings[0]
+	return [2]bot.Tally{standing.Seat(0), standing.Seat(1)}
 }
 
 func TestKlondikePlayerBeatsSimpleOnesFromBothSeats(t *testing.T) {

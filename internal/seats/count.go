@@ -6,8 +6,12 @@ import (
 	"github.com/houserules/houserules/internal/fault"
 )
 
-// Max is the most seats that any game may have.
-const Max = 8
+const (
+	// Max is the most seats that any game may have. A full CARDS party and its referee take 13.
+	Max = 16
+	// MaxSteps is the most moves that agents make in one game.
+	MaxSteps = 100_000
+)
 
 // Count returns the number of seats of a game's state: what its Seats method says,
 // or two if it has none. A number out of range gets an error that matches kind.

@@ -13,11 +13,15 @@ import (
 // z is the number of standard errors either side of a 95% interval.
 const z = 1.959963984540054
 
-// An Estimate is a measured mean with its interval. A public package declares a type
-// with these fields, and converts.
-type Estimate struct{ Mean, Low, High float64 }
+// An Estimate is a measured mean with its 95% confidence interval. Each public package that
+// measures something has an alias for it.
+type Estimate struct {
+	Mean float64 `json:"mean"`
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
 
-// String returns the likes of "0.25 (0.2108 to 0.2892)".
+// String returns text such as "0.25 (0.2108 to 0.2892)".
 func (e Estimate) String() string { return fmt.Sprintf("%.4g (%.4g to %.4g)", e.Mean, e.Low, e.High) }
 
 // A Mean averages observations. The zero Mean has none.
