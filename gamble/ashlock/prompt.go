@@ -58,7 +58,7 @@ func (v View) Prompt() string {
 	case ReadPhase:
 		return fmt.Sprintf("Try to read whether %s is bluffing, or pass.", other)
 	default:
-		return "Stand to reveal both armies, or fold to give up the round."
+		return "Stand to reveal both armies, or fold. The loser pays the winner, and the richer player wins the game."
 	}
 }
 
