@@ -1,5 +1,5 @@
-// Package houserules is the map of a library of tabletop rules. It has no code:
-// import the packages that you need.
+// Package houserules is the map of a library of tabletop rules. Import the packages that
+// you need. This one has only [Reason], for showing their errors to players.
 //
 // # Cards, dice and odds
 //

@@ -2,8 +2,11 @@ package houserules_test
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 	"testing"
 
+	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/gamble"
@@ -66,4 +69,17 @@ func TestEveryGameMatchesTheSameSentinels(t *testing.T) {
 		bad := ashlock.Rules{Costs: ashlock.Costs{Scout: -1}}
 		checkSentinels(t, ashlock.ErrInvalid, ashlock.ErrIllegal, ashlock.Rules{}.Start, bad.Start, ashlock.Fold)
 	})
+}
+
+func TestReasonLeavesOutThePackage(t *testing.T) {
+	_, tooFew := dice.Try(nil, dice.D6.Roll)
+	testkit.Equal(t, houserules.Reason(tooFew), "die 1 is missing: roll a d6")
+	for _, err := range []error{ashlock.Rules{Costs: ashlock.Costs{Scout: -1}}.Validate(), gamble.Blackjack{Decks: -1}.Validate()} {
+		_, sentence, _ := strings.Cut(err.Error(), ": ")
+		testkit.Equal(t, houserules.Reason(err), sentence)
+	}
+	for _, foreign := range []error{errors.New("disk: full"), fmt.Errorf("saving: %w", errors.New("disk: full"))} {
+		testkit.Equal(t, houserules.Reason(foreign), foreign.Error())
+	}
+	testkit.Equal(t, houserules.Reason(nil), "")
 }

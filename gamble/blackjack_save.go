@@ -9,6 +9,9 @@ import (
 	"github.com/houserules/houserules/internal/save"
 )
 
+// blackjackVersion is the version of the saves that this release writes.
+const blackjackVersion = 1
+
 // A blackjackSave is the cards and the moves. Loading plays them again, so what
 // loads is a round that the rules can reach.
 type blackjackSave struct {
@@ -30,7 +33,7 @@ func (s BlackjackRound) MarshalJSON() ([]byte, error) {
 	used, shoe, _ := s.shoe.Draw(s.used())
 	discards, dealt, _ := used.Draw(int(s.discards))
 	return json.Marshal(blackjackSave{
-		Version: save.Version, Rules: s.table.rules.unpack(), Bet: s.table.bet(),
+		Version: blackjackVersion, Rules: s.table.rules.unpack(), Bet: s.table.bet(),
 		Discards: discards, Dealt: dealt, Shoe: shoe, Moves: s.table.history(),
 	})
 }
@@ -38,7 +41,7 @@ func (s BlackjackRound) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON loads a save of at most 1 MiB. If it is damaged or of a newer
 // version, the error matches [ErrInvalid] and the round is unchanged.
 func (s *BlackjackRound) UnmarshalJSON(data []byte) error {
-	return save.Load(ErrInvalid, s, data, blackjackSave.restore)
+	return save.Load(save.Format{Kind: ErrInvalid, Version: blackjackVersion}, s, data, blackjackSave.restore)
 }
 
 func (w blackjackSave) restore() (BlackjackRound, error) {

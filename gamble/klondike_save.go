@@ -8,6 +8,9 @@ import (
 	"github.com/houserules/houserules/internal/save"
 )
 
+// klondikeVersion is the version of the saves that this release writes.
+const klondikeVersion = 1
+
 // klondikeSave is how a round began, its moves and its dice. Loading plays the
 // moves again, so whatever loads is a round that the rules can reach.
 type klondikeSave struct {
@@ -28,7 +31,7 @@ func (s KlondikeRound) MarshalJSON() ([]byte, error) {
 		return []byte("null"), nil
 	}
 	return json.Marshal(klondikeSave{
-		Version: save.Version, Rules: b.rules, RoguePoints: b.points[RogueSeat], FoePoints: b.points[FoeSeat],
+		Version: klondikeVersion, Rules: b.rules, RoguePoints: b.points[RogueSeat], FoePoints: b.points[FoeSeat],
 		RogueDice: s.hidden[RogueSeat].faces(), FoeDice: s.hidden[FoeSeat].faces(), SharedDice: s.shared.faces(),
 		Moves: b.moves[:b.step],
 	})
@@ -37,7 +40,7 @@ func (s KlondikeRound) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON loads a save of at most 1 MiB. One that play could not have
 // reached matches [ErrInvalid], and leaves the round unchanged.
 func (s *KlondikeRound) UnmarshalJSON(data []byte) error {
-	return save.Load(ErrInvalid, s, data, klondikeSave.restore)
+	return save.Load(save.Format{Kind: ErrInvalid, Version: klondikeVersion}, s, data, klondikeSave.restore)
 }
 
 func (w klondikeSave) restore() (s KlondikeRound, err error) {

@@ -13,6 +13,9 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
+// saveVersion is the version of the saves that this release writes.
+const saveVersion = 1
+
 type savedEncounter struct {
 	Version    int                  `json:"version"`
 	Rules      Rules                `json:"rules,omitzero"`
@@ -43,7 +46,7 @@ func (e Encounter) MarshalJSON() ([]byte, error) {
 		return json.Marshal(nil)
 	}
 	w := savedEncounter{
-		Version: save.Version, Rules: e.rules, Cleric: e.cleric, Phase: e.phase, Round: e.round, Step: e.step, Played: e.played,
+		Version: saveVersion, Rules: e.rules, Cleric: e.cleric, Phase: e.phase, Round: e.round, Step: e.step, Played: e.played,
 		Hand: e.hand, Spent: e.spent, Summonses: e.summonses, Aspects: e.aspects, QueenRolls: e.queenRolls,
 	}
 	for _, m := range e.creatures {
@@ -55,7 +58,7 @@ func (e Encounter) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON loads a save of up to 1 MiB. A damaged one, or one of a newer
 // version, is an [ErrInvalid] and leaves the encounter as it was.
 func (e *Encounter) UnmarshalJSON(data []byte) error {
-	return save.Load(ErrInvalid, e, data, savedEncounter.restore)
+	return save.Load(save.Format{Kind: ErrInvalid, Version: saveVersion}, e, data, savedEncounter.restore)
 }
 
 func (w savedEncounter) restore() (Encounter, error) {

@@ -16,6 +16,9 @@ import (
 	"github.com/houserules/houserules/morale"
 )
 
+// saveVersion is the version of the saves that this release writes.
+const saveVersion = 1
+
 type savedFight struct {
 	Version   int          `json:"version"`
 	Rules     Rules        `json:"rules,omitzero"`
@@ -49,7 +52,7 @@ func (f Fight) MarshalJSON() ([]byte, error) {
 		return json.Marshal(nil)
 	}
 	return json.Marshal(savedFight{
-		Version: save.Version, Rules: f.rules, Name: f.name, Field: f.field, Sides: f.sides[:],
+		Version: saveVersion, Rules: f.rules, Name: f.name, Field: f.field, Sides: f.sides[:],
 		Clock: f.clock, Round: f.round, Step: f.step, Over: f.over, Turn: f.turn, Waiting: f.waiting, Slides: f.slides,
 		Gamble: f.table, Figures: f.roster, Clerics: f.clerics, Sightings: f.sightings, Events: f.events,
 	})
@@ -58,7 +61,7 @@ func (f Fight) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON loads a save of up to 16 MiB, which no fight can pass. A damaged one,
 // or one of a newer version, is an [ErrInvalid] and leaves the fight as it was.
 func (f *Fight) UnmarshalJSON(data []byte) error {
-	return save.LoadUpTo(maxSave, ErrInvalid, f, data, savedFight.restore)
+	return save.Load(save.Format{Kind: ErrInvalid, Version: saveVersion, Limit: maxSave}, f, data, savedFight.restore)
 }
 
 func (w savedFight) restore() (Fight, error) {

@@ -188,12 +188,12 @@ func (m Melee) MarshalJSON() ([]byte, error) {
 		return []byte("null"), nil
 	}
 	b := &m.bout
-	return json.Marshal(savedMelee{save.Version, m.step, b.phase, b.fighters[0], b.fighters[1], b.Bids, b.Lead, b.events})
+	return json.Marshal(savedMelee{saveVersion, m.step, b.phase, b.fighters[0], b.fighters[1], b.Bids, b.Lead, b.events})
 }
 
 // UnmarshalJSON loads a save of at most 1 MiB. On an error the melee is unchanged.
 func (m *Melee) UnmarshalJSON(data []byte) error {
-	return save.LoadPairs[savedPairs](ErrInvalid, m, data, restoreMelee)
+	return save.LoadPairs[savedPairs](save.Format{Kind: ErrInvalid, Version: saveVersion}, m, data, restoreMelee)
 }
 
 func restoreMelee(s savedMelee) (Melee, error) {

@@ -8,6 +8,9 @@ import (
 	"github.com/houserules/houserules/internal/save"
 )
 
+// saveVersion is the version of the saves that this release writes.
+const saveVersion = 1
+
 type savedGame struct {
 	Version  int                   `json:"version"`
 	Rules    Rules                 `json:"rules"`
@@ -46,7 +49,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		return []byte("null"), nil
 	}
 	s := savedGame{
-		Version: save.Version, Rules: g.field.rules, Scenario: g.field.scenario,
+		Version: saveVersion, Rules: g.field.rules, Scenario: g.field.scenario,
 		Step: g.step, Turn: g.turn, Phase: g.phase, Seat: g.seat, Active: g.active, Actions: g.actions, Combat: g.combat,
 		Stock: g.stock, Discards: g.played, Events: g.events,
 	}
@@ -67,7 +70,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON loads a save of at most 1 MiB, and refuses one that could not be
 // played on. On an error the game is unchanged.
 func (g *Game) UnmarshalJSON(data []byte) error {
-	return save.LoadPairs[savedPairs](ErrInvalid, g, data, restoreGame)
+	return save.LoadPairs[savedPairs](save.Format{Kind: ErrInvalid, Version: saveVersion}, g, data, restoreGame)
 }
 
 // savedPairs marks the lists of two in a saved game or melee.

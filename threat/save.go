@@ -12,6 +12,9 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
+// saveVersion is the version of the saves that this release writes.
+const saveVersion = 1
+
 type savedAdventure struct {
 	Version  int          `json:"version"`
 	Rules    Rules        `json:"rules"`
@@ -66,7 +69,7 @@ func (a Adventure) MarshalJSON() ([]byte, error) {
 	if a.heroes == nil {
 		return []byte("null"), nil
 	}
-	s := savedAdventure{Version: save.Version, Rules: a.rules, Step: a.step, Downtime: a.downtime, Referee: a.referee.saved()}
+	s := savedAdventure{Version: saveVersion, Rules: a.rules, Step: a.step, Downtime: a.downtime, Referee: a.referee.saved()}
 	for _, h := range a.heroes {
 		s.Heroes = append(s.Heroes, savedHero{h.Hero, h.cards.saved(), h.earned, h.savedEffects()})
 	}
@@ -83,7 +86,7 @@ func (a Adventure) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON loads a save of up to 1 MiB, and refuses one that could not be played
 // on. On an error the Adventure is unchanged.
 func (a *Adventure) UnmarshalJSON(data []byte) error {
-	return save.Load(ErrInvalid, a, data, savedAdventure.restore)
+	return save.Load(save.Format{Kind: ErrInvalid, Version: saveVersion}, a, data, savedAdventure.restore)
 }
 
 func (s savedAdventure) restore() (Adventure, error) {

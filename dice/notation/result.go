@@ -13,6 +13,9 @@ import (
 	"github.com/houserules/houserules/internal/save"
 )
 
+// saveVersion is the version of the saves that this release writes.
+const saveVersion = 1
+
 // A Result is how an expression was rolled. It is immutable. The zero Result has
 // no terms, is worth 0 and prints as "". Compare with [Result.Equal].
 type Result struct {
@@ -79,14 +82,14 @@ func (r Result) MarshalJSON() ([]byte, error) {
 	if r.expr.tree.Root == nil {
 		return []byte("null"), nil
 	}
-	return json.Marshal(savedResult{save.Version, r.expr.String(), append([]int{}, r.draws...), r.Total()})
+	return json.Marshal(savedResult{saveVersion, r.expr.String(), append([]int{}, r.draws...), r.Total()})
 }
 
 // UnmarshalJSON loads a save of up to 1 MiB, within the limits of
 // [Expr.UnmarshalText], and checks that the faces give the total. On an error the
 // result is unchanged.
 func (r *Result) UnmarshalJSON(data []byte) error {
-	return save.Load(ErrInvalid, r, data, func(saved savedResult) (Result, error) {
+	return save.Load(save.Format{Kind: ErrInvalid, Version: saveVersion}, r, data, func(saved savedResult) (Result, error) {
 		var e Expr
 		if err := e.UnmarshalText([]byte(saved.Expr)); err != nil {
 			return Result{}, err

@@ -11,6 +11,9 @@ import (
 	"github.com/houserules/houserules/internal/save"
 )
 
+// saveVersion is the version of the saves that this release writes.
+const saveVersion = 1
+
 type savedGame struct {
 	Version   int             `json:"version"`
 	Rules     Rules           `json:"rules"`
@@ -66,7 +69,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	}
 	next := g.clock.next()
 	w := savedGame{
-		Version: save.Version, Rules: g.rules, Round: g.clock.round, Phase: next.phase, Turn: next.seat,
+		Version: saveVersion, Rules: g.rules, Round: g.clock.round, Phase: next.phase, Turn: next.seat,
 		Deck: g.stock, Discards: g.shown.deck(),
 	}
 	for seat, s := range g.sides {
@@ -90,7 +93,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	type pairs struct {
 		Rules struct{ Names, Skills save.Pair }
 	}
-	return save.LoadPairs[pairs](ErrInvalid, g, data, savedGame.restore)
+	return save.LoadPairs[pairs](save.Format{Kind: ErrInvalid, Version: saveVersion}, g, data, savedGame.restore)
 }
 
 func (w savedGame) restore() (Game, error) {

@@ -8,8 +8,8 @@ import (
 // LoadPairs is [Load] for a save that holds arrays of two, into which encoding/json
 // would silently cut or pad a list of any length. P says where they are: it is a
 // struct with a [Pair] in the place of each, and no other fields.
-func LoadPairs[P, W, T any](kind error, dst *T, data []byte, restore func(W) (T, error)) error {
-	return Load(kind, dst, data, func(wire W) (none T, err error) {
+func LoadPairs[P, W, T any](f Format, dst *T, data []byte, restore func(W) (T, error)) error {
+	return Load(f, dst, data, func(wire W) (none T, err error) {
 		if err := json.Unmarshal(data, new(P)); err != nil {
 			return none, err
 		}

@@ -12,12 +12,15 @@ import (
 	"github.com/houserules/houserules/internal/fault"
 )
 
-const (
-	// Version is the save format that this release writes and the newest it reads.
-	Version = 1
-	// MaxSize is the most bytes in a save or a hand-written file.
-	MaxSize = 1 << 20
-)
+// MaxSize is the most bytes in a hand-written file, and in a save that sets no other limit.
+const MaxSize = 1 << 20
+
+// A Format describes the saves of one type.
+type Format struct {
+	Kind    error // what every error matches
+	Version int   // the version that this release writes, and the newest that it reads
+	Limit   int   // the most bytes; 0 means MaxSize
+}
 
 // TooBig returns the error for more bytes than a limit.
 func TooBig(limit int) error { return fmt.Errorf("it is larger than the limit of %d bytes", limit) }
@@ -26,20 +29,16 @@ func TooBig(limit int) error { return fmt.Errorf("it is larger than the limit of
 // wire form W, which has a "version" field, has restore validate that and build
 // the state, and only then sets *dst. As usual in JSON, null changes nothing.
 //
-// Errors match kind; that of a newer version also matches [errors.ErrUnsupported].
-func Load[W, T any](kind error, dst *T, data []byte, restore func(W) (T, error)) error {
-	return LoadUpTo(MaxSize, kind, dst, data, restore)
-}
-
-// LoadUpTo is [Load] for a state whose save can have more than [MaxSize] bytes.
-func LoadUpTo[W, T any](limit int, kind error, dst *T, data []byte, restore func(W) (T, error)) error {
+// The error for a newer version also matches [errors.ErrUnsupported].
+func Load[W, T any](f Format, dst *T, data []byte, restore func(W) (T, error)) error {
+	kind, limit := f.Kind, cmp.Or(f.Limit, MaxSize)
 	var head struct {
 		Version int `json:"version"`
 	}
 	// The version comes first, since a newer save would only look damaged.
 	if len(data) <= limit && !isNull(data) && json.Unmarshal(data, &head) == nil {
-		if head.Version > Version {
-			return fault.Newer(kind, head.Version, Version)
+		if head.Version > f.Version {
+			return fault.Newer(kind, head.Version, f.Version)
 		}
 		if head.Version < 1 {
 			return fault.New(kind, `damaged save: it has no "version" of 1 or more`)

@@ -29,7 +29,7 @@ type pairs struct {
 
 func load(data string) (string, error) {
 	name := "old"
-	err := save.LoadPairs[pairs](errKind, &name, []byte(data), func(w wire) (string, error) {
+	err := save.LoadPairs[pairs](save.Format{Kind: errKind, Version: 1}, &name, []byte(data), func(w wire) (string, error) {
 		if w.Name == "" {
 			return "half-built", errors.New("it has no name")
 		}

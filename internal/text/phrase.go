@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -38,4 +39,13 @@ func List(words []string, conjunction string) string {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Format is the body of the Format method of a state with secrets. It prints what a spectator
+// sees for every verb, since %#v and %d would otherwise print the state's fields.
+func Format(f fmt.State, verb rune, public string) {
+	if verb != 'q' {
+		verb = 's'
+	}
+	_, _ = fmt.Fprintf(f, fmt.FormatString(f, verb), public)
 }
