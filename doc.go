@@ -20,8 +20,9 @@
 //   - [github.com/houserules/houserules/skirmish]: a miniatures game with a tarot deck.
 //   - [github.com/houserules/houserules/skirmish/diagram]: its table, as SVG or text.
 //
-// # Agents
+// # Hosting and agents
 //
+//   - [github.com/houserules/houserules/match]: any game among people and agents, with undo and saves.
 //   - [github.com/houserules/houserules/bot]: agents, search and tournaments.
 //   - [github.com/houserules/houserules/bot/expert]: strong players of Ashlock and the skirmish.
 //   - [github.com/houserules/houserules/bot/solve]: equilibria of small games, and exact exploitability.

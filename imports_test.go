@@ -34,6 +34,7 @@ var mayImport = map[string][]string{
 	"bot/solve":        {"dice", "dice/odds", "bot"},
 	"bot/expert":       {"deck", "bot", "gamble/ashlock", "skirmish"},
 	"bot/bottest":      {"dice", "bot"},
+	"match":            {"dice", "bot"},
 }
 
 // imports returns what each package's own code imports beyond the standard library.
@@ -109,7 +110,7 @@ func TestTheMapListsEveryPackageAndTheTourEveryGame(t *testing.T) {
 		if !strings.Contains(doc, "["+module+pkg+"]") {
 			t.Errorf("doc.go does not list %s", pkg)
 		}
-		if !strings.HasPrefix(pkg, "bot/") && !slices.Contains(tour, pkg) {
+		if !strings.HasPrefix(pkg, "bot/") && pkg != "match" && !slices.Contains(tour, pkg) {
 			t.Errorf("the tour does not visit %s", pkg)
 		}
 	}
