@@ -1,5 +1,5 @@
-// Package bottest checks that a game keeps the promises that package bot, and
-// any program that hosts the game, rely on. It is one call in a test:
+// Package bottest checks that a game keeps the promises that packages bot and
+// match rely on. It is one call in a test:
 //
 //	if err := bottest.Check(rules.Start, bottest.Options{}); err != nil {
 //		t.Fatal(err)
@@ -10,7 +10,7 @@
 //   - games end, a seed repeats its game, steps count moves, and the number of seats holds;
 //   - scores are finite, and sum to zero if there are two seats;
 //   - listed moves apply, and others are refused with the state and the dice untouched;
-//   - each move has its own text of at most 40 bytes, which reads back;
+//   - each move has its own text of at most 40 bytes, which reads back, by ParseMove too;
 //   - a view has the state's turn, and its moves only for the seat to move;
 //   - every state saves as JSON, and loads as one that looks and plays the same;
 //   - nothing changes an old state or view, not even writing to a slice that it returned;
@@ -22,7 +22,9 @@
 //
 // A seat is shown its view's text, JSON, moves and events, the reasons why its
 // moves are refused, and whatever the view's methods return, of those that take
-// nothing or one int. All of that must be the same in every sample of the view.
+// nothing or one int. If the view has ParseMove, Check, Label, Note or Group, the
+// seat is also shown what those say of a move. All of that must be the same in
+// every sample of the view.
 //
 // That alone would trust Sample, so Check also plays each game again with one
 // draw or one move changed. For as long as a seat is shown the same in both

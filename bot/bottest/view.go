@@ -68,6 +68,9 @@ func (c *checker[S, V, M, E]) checkView(s S, seat int) error {
 	if err := c.checkLeaks(s, sample, seat, seen); err != nil {
 		return err
 	}
+	if err := c.checkWording(v, sample.View(seat)); err != nil {
+		return err
+	}
 	return c.checkPlayable(sample)
 }
 
