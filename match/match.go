@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"log/slog"
 
-	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
@@ -22,8 +21,10 @@ const (
 	Referee = -2
 )
 
-// maxMoveText is the most bytes in a typed move.
-const maxMoveText = 1000
+const (
+	maxSteps    = 100_000
+	maxMoveText = 1000 // bytes
+)
 
 // A Match is a game in play, with its log and the moves that led to it. It is an immutable value
 // that goroutines can share. It holds every secret, so give players its frames; it prints and logs
@@ -177,8 +178,8 @@ func (m Match) checkStep(step int) error {
 		return errNotStarted
 	case step != m.Step():
 		return fault.New(ErrStale, "that was meant for step %d, and the game is at step %d", step, m.Step())
-	case step >= bot.MaxSteps:
-		return fault.New(ErrInvalid, "the match has reached its limit of %d steps", bot.MaxSteps)
+	case step >= maxSteps:
+		return fault.New(ErrInvalid, "the match has reached its limit of %d steps", maxSteps)
 	}
 	return nil
 }

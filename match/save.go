@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/save"
 )
@@ -130,7 +129,7 @@ func (m *Match) restoreLog(log []telling) error {
 		return errors.New("it has no log")
 	}
 	for _, t := range log {
-		if t.Step < 0 || t.Step > bot.MaxSteps+1 || m.log != nil && t.Step != m.log.step+1 {
+		if t.Step < 0 || t.Step > maxSteps+1 || m.log != nil && t.Step != m.log.step+1 {
 			return fmt.Errorf("step %d is out of place in its log", t.Step)
 		}
 		for seat := range t.Seats {
