@@ -8,7 +8,6 @@ import (
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
-	"github.com/houserules/houserules/internal/sheet"
 )
 
 // A change is one move under way, with all that follows from it. It works on its own
@@ -44,24 +43,39 @@ func (c *change) keep(err error) {
 	}
 }
 
-// record adds an event, with its sentence.
+// record adds an event, with its sentence and the seat of its figure.
 func (c *change) record(e Event, format string, args ...any) {
+	seat := NoSeat
+	if e.Figure != 0 {
+		seat = c.roster.at(e.Figure).Seat
+	}
+	c.recordFor(seat, e, format, args...)
+}
+
+// recordFor adds an event that is about some other seat than its figure's.
+func (c *change) recordFor(seat int, e Event, format string, args ...any) {
+	e.Seat = seat
 	e.Text = fmt.Sprintf(format, args...)
 	c.events = append(c.events, e)
 }
 
-// roll rolls the free die and some more.
-func (c *change) roll(extra int) dice.Roll {
-	roll, err := sheet.Pool(extra).Roll(c.r)
+func (c *change) roll(pool dice.Pool) dice.Roll {
+	roll, err := pool.Roll(c.r)
 	c.keep(err)
 	return roll
 }
 
 // usualTN returns the TN for a figure against opposition of some tier (D3).
-func (c *change) usualTN(p *piece, tier int) int {
-	tn, err := dice.UsualTN(p.Figure.Tier, tier)
-	c.keep(err)
+func (p *piece) usualTN(tier int) int {
+	tn, _ := dice.UsualTN(p.Figure.Tier, tier) // every figure's tier is valid
 	return tn
+}
+
+// shown returns the faces of dice that another package has rolled, as a roll.
+func shown(faces ...int) dice.Roll {
+	faces = slices.DeleteFunc(faces, func(face int) bool { return face == 0 })
+	roll, _ := dice.Try(faces, dice.Pool(len(faces)).Roll) // with no faces, it is the zero Roll
+	return roll
 }
 
 // enrol adds a valid figure to the roster. If it is a cleric, it takes a hand from

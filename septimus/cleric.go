@@ -127,7 +127,7 @@ func (c *change) useMagic(m Move) {
 		e := rolled(Played, p, result.Roll, result.TN)
 		e.Card = m.Card.Card
 		c.record(e, "%s plays the %v. Cost: %v against TN %d: %s.", p.name(), e.Card, e.Roll, e.TN,
-			either(result.Free, "free", "a token for "+c.sides[1-p.Seat]))
+			either(result.Free, "passes", "fails, so a token (worth a tactics point) goes to "+c.sides[1-p.Seat]))
 	case AuraMove:
 		king := deck.King.Of(m.Suit)
 		c.turn.Auras = c.turn.Auras.Add(king)

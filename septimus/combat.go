@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/houserules/houserules/dice"
-	"github.com/houserules/houserules/invoke"
+	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/morale"
 )
 
@@ -43,38 +43,50 @@ func (f *Fight) checkAttack(target *piece) error {
 	return p.forbidden("attack " + target.name())
 }
 
+// attackRoll returns the dice of an attack, and the Dodge that they must reach (F2, F7).
+func (f *Fight) attackRoll(attacker, target *piece, opportunity bool) (pool dice.Pool, dodge int) {
+	defence := f.status(target)
+	extra := attacker.Figure.Primacies.in(f.clock.Phase) + f.status(attacker).AttackDice
+	if attacker.troops() > 1 {
+		extra++
+	}
+	dodge = target.Figure.Dodge + defence.Dodge
+	if opportunity {
+		return sheet.Pool(extra), dodge + defence.OpportunityDodge
+	}
+	return sheet.Pool(extra + attacker.Conduct.BonusDice + attacker.boost()), dodge
+}
+
+// damage returns the wounds that an ordinary hit deals, before any save (F8).
+func (f *Fight) damage(attacker, target *piece) int {
+	return max(1, attacker.Figure.Damage+f.status(attacker).Damage-target.Figure.Soak-f.status(target).Soak)
+}
+
 // strike rolls one attack, and deals its damage (F7 to F9).
 func (c *change) strike(attacker, target *piece, opportunity bool) {
-	offence, defence := c.status(attacker), c.status(target)
-	extra := attacker.Figure.Primacies.in(c.clock.Phase) + offence.AttackDice
-	if attacker.troops() > 1 {
-		extra++ // F2
+	pool, dodge := c.attackRoll(attacker, target, opportunity)
+	verb := "makes an opportunity attack on"
+	if !opportunity {
+		verb, attacker.Boosted = either(attacker.distance(target) > 1, "shoots at", "attacks"), false
 	}
-	dodge, verb := target.Figure.Dodge+defence.Dodge, either(attacker.distance(target) > 1, "shoots at", "attacks")
-	if opportunity {
-		dodge, verb = dodge+defence.OpportunityDodge, "makes an opportunity attack on"
-	} else {
-		extra += attacker.Conduct.BonusDice + attacker.useBoost()
-	}
-	e := rolled(Attacked, attacker, c.roll(extra), dodge)
-	e.Target = target.ID
-	critical := e.Passed && isCritical(e.Roll)
+	e := rolled(Attacked, attacker, c.roll(pool), dodge)
+	e.Target, e.Opportunity, e.Critical = target.ID, opportunity, e.Passed && isCritical(e.Roll)
 	c.record(e, "%s %s %s: %v against Dodge %d: %s.", attacker.name(), verb, target.name(), e.Roll, dodge,
-		either(critical, "a critical hit", either(e.Passed, "a hit", "a miss")))
+		either(e.Critical, "a critical hit", either(e.Passed, "a hit", "a miss")))
 	if !e.Passed {
 		return
 	}
 
-	damage := max(1, attacker.Figure.Damage+offence.Damage-target.Figure.Soak-defence.Soak)
-	if critical {
+	damage := c.damage(attacker, target)
+	if e.Critical {
 		damage++
 	}
 	if target.Figure.Named {
-		damage -= c.saveAgainstDamage(target, attacker, defence)
+		damage -= c.saveAgainstDamage(target, attacker)
 	}
 	c.wound(target, damage)
 	c.removeFallen()
-	if critical && target.standing() {
+	if e.Critical && target.standing() {
 		c.follow(c.battle().Check(c.r, morale.CriticalHit, target.name()))
 	}
 }
@@ -84,9 +96,9 @@ func (c *change) strike(attacker, target *piece, opportunity bool) {
 func isCritical(roll dice.Roll) bool { return roll.Value() > int(dice.D6) }
 
 // saveAgainstDamage rolls a named figure's save, and returns the wounds that it is spared (F8).
-func (c *change) saveAgainstDamage(p, attacker *piece, status invoke.Status) int {
-	roll := c.roll(p.Figure.Primacies.Fixed + status.DamageSaveDice + p.useBoost())
-	e := rolled(Saved, p, roll, c.usualTN(p, attacker.Figure.Tier))
+func (c *change) saveAgainstDamage(p, attacker *piece) int {
+	roll := c.roll(sheet.Pool(p.Figure.Primacies.Fixed + c.status(p).DamageSaveDice + p.useBoost()))
+	e := rolled(Saved, p, roll, p.usualTN(attacker.Figure.Tier))
 	c.record(e, "Save for %s: %v against TN %d: %s.", p.name(), roll, e.TN, either(e.Passed, "takes 1 less", "fails"))
 	return either(e.Passed, 1, 0)
 }
@@ -99,7 +111,8 @@ func (c *change) wound(p *piece, wounds int) {
 		return
 	}
 	p.Wounds -= wounds
-	c.record(Event{Kind: Wounded, Figure: p.ID, Amount: wounds}, "%s takes %s, and has %d left.", p.name(), countWounds(wounds), p.Wounds)
+	c.record(Event{Kind: Wounded, Figure: p.ID, Amount: wounds, Wounds: p.Wounds},
+		"%s takes %s, and has %d left.", p.name(), countWounds(wounds), p.Wounds)
 }
 
 // heal gives back wounds, up to those that the figure began with (F8). Each moves it
@@ -114,7 +127,7 @@ func (c *change) heal(p *piece, wounds int) {
 	m, err := p.morale().Heal(wounds)
 	c.keep(err)
 	c.setMorale(p, m)
-	c.record(Event{Kind: Healed, Figure: p.ID, Amount: wounds, State: p.State}, "%s heals %s, and has %d%s.",
+	c.record(Event{Kind: Healed, Figure: p.ID, Amount: wounds, Wounds: p.Wounds, State: p.State}, "%s heals %s, and has %d%s.",
 		p.name(), countWounds(wounds), p.Wounds, either(steadied, ": now "+p.State.String(), ""))
 }
 
@@ -149,7 +162,7 @@ func (c *change) rollForPhase(fallen *piece) {
 	c.keep(err)
 	c.clock = clock
 	if roll.Face != 0 {
-		c.record(Event{Kind: PhaseRolled, Figure: fallen.ID, Amount: roll.Face, Passed: roll.NewPhase},
+		c.record(Event{Kind: PhaseRolled, Figure: fallen.ID, Amount: roll.Face, Roll: shown(roll.Face), Passed: roll.NewPhase},
 			"%v", morale.Event{Kind: morale.PhaseRolled, Unit: fallen.name(), PhaseRoll: roll})
 	}
 	if roll.NewPhase {

@@ -63,7 +63,7 @@ func ExampleView_ParseMove() {
 	fmt.Printf("%v: %s\n", move, view.Label(move))
 	fmt.Println(view.Check(move))
 	// Output:
-	// Finch (2) is to move and act.
+	// Finch (2) is to move and act. It may go up to 5 hexes, and attacks a foe in the next hex. Clear the field of foes to win.
 	// attack 7: Attack Spear band
 	// septimus: Spear band is 9 hexes from Finch, who can reach 1
 }

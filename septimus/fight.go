@@ -91,7 +91,7 @@ type Result struct {
 	Name   string `json:"name,omitzero"` // of the winning side
 }
 
-// String returns the likes of "Victory goes to the Party."
+// String returns a sentence such as "Victory goes to the Party."
 func (res Result) String() string {
 	if res.Name == "" {
 		return "The fight is a draw."

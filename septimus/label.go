@@ -25,6 +25,9 @@ func (v View) Label(m Move) string {
 	if m.validate() != nil || slices.ContainsFunc(append(ids, m.Summons), func(id ID) bool { return int(id) > len(ro) }) {
 		return text.Shorten(m.String(), maxLabel-1)
 	}
+	if g, _ := v.Gamble(); m.Kind == KlondikeMove {
+		return g.Klondike.Label(m.Klondike)
+	}
 	before, after := m.phrase()
 	var names, numbers []string
 	for _, id := range ids {
@@ -96,4 +99,44 @@ func cardPhrase(m invoke.Move) string {
 		effect = m.Order.String() + ":"
 	}
 	return m.Card.String() + " " + effect
+}
+
+// Group returns the title of the submenu for a move that is one of very many, such as "Move toward
+// the foe" or "Play 7♠ flee", and otherwise "". A group's moves need not be listed together.
+func (v View) Group(m Move) string {
+	f := &v.fight
+	if !f.playing() || m.validate() != nil {
+		return ""
+	}
+	switch m.Kind {
+	case TravelMove:
+		return f.travelGroup(m.To)
+	case GambleMove:
+		return "Wager: " + techniqueVerbs[m.Wager.Technique]
+	case DirectMove:
+		return "Direct a follower"
+	case PlayMove:
+		if m.Card.Card.Rank().IsFace() {
+			return "Play " + m.Card.Card.String()
+		}
+		return "Play " + strings.TrimSuffix(cardPhrase(m.Card), ":")
+	case AuraMove:
+		return "Choose for an aura"
+	case DispelMove:
+		return either(m.Order == 0, "Dispel a summons", "Dispel for an order to "+m.Order.String())
+	case SlideMove:
+		return "Slide"
+	}
+	return ""
+}
+
+func (f *Fight) travelGroup(to Hex) string {
+	p := f.active()
+	switch foes := f.roster.foes(p); {
+	case gap(to, foes) <= p.reach():
+		return "Move within reach of a foe"
+	case gap(to, foes) < gap(p.At, foes):
+		return "Move toward the foe"
+	}
+	return "Move elsewhere"
 }

@@ -39,7 +39,7 @@ func TestTheLairIsAFairFight(t *testing.T) {
 				p, _ := v.Piece(e.Figure)
 				happened[e.Kind.String()] = true
 				// A goblin's own nerve, and no cleric's order, kept it from fighting.
-				if e.Kind == septimus.Reacted && p.Seat == 1 && !strings.Contains(e.Text, "ordered to") && !strings.Contains(e.Text, "fight [") {
+				if e.Kind == septimus.Reacted && p.Seat == 1 && !strings.Contains(e.Text, "ordered to") && e.Order != morale.Fight {
 					happened["nerve"] = true
 				}
 			}
@@ -80,17 +80,6 @@ func TestTheOpponentBeatsRandomFromEitherSide(t *testing.T) {
 			t.Errorf("from seat %d it wins only %d of %d", seat, wins, fights)
 		}
 	}
-}
-
-func TestASeedGivesItsFight(t *testing.T) {
-	var story strings.Builder
-	r := dice.Seeded(1)
-	playOut(r, testkit.Must(startLair(r)), func(f septimus.Fight) {
-		for _, e := range f.View(septimus.NoSeat).Events() {
-			fmt.Fprintln(&story, e)
-		}
-	})
-	testkit.Golden(t, "lair.golden", story.String())
 }
 
 func BenchmarkLair(b *testing.B) {

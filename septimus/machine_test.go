@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -72,9 +72,7 @@ func (l *ledger) follow(t *rapid.T, before, after septimus.View) {
 				l.played[e.Figure]--
 			}
 		case septimus.Settled:
-			if lost := lostTactics.FindStringSubmatch(e.Text); lost != nil {
-				l.tactics[e.Figure] -= testkit.Must(strconv.Atoi(lost[1]))
-			}
+			l.tactics[e.Figure] -= e.Lost // no listed wager offers wounds
 		case septimus.PhaseBegan:
 			freshPhase = true
 		}
@@ -105,8 +103,6 @@ func (l *ledger) follow(t *rapid.T, before, after septimus.View) {
 		testkit.Equal(t, tokens, want)
 	}
 }
-
-var lostTactics = regexp.MustCompile(`loses (\d+) tactics`)
 
 // byKind picks a kind of move evenly and then a move of it, since most moves are hexes
 // to go to. It leaves the field only if it must.
@@ -207,6 +203,9 @@ func TestEveryListedMoveIsLegalAndReadsBack(t *testing.T) {
 				fromLabel, err := v.ParseMove(label)
 				if v.Check(m) != nil || move(m.String()) != m || utf8.RuneCountInString(label) > 38 || fromLabel != m {
 					t.Fatalf("%q: Check says %v; its label %q reads as %q, %v", m, v.Check(m), label, fromLabel, err)
+				}
+				if note := v.Note(m); strings.Contains(note, "%!") || note == "" && m.Kind != septimus.EndMove {
+					t.Fatalf("%q has the note %q", m, note)
 				}
 			}
 			f = testkit.Must(f.Apply(r, byKind(r, v)))

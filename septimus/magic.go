@@ -6,6 +6,7 @@ import (
 
 	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/invoke"
+	"github.com/houserules/houserules/morale"
 )
 
 // This file is the bridge to package invoke: what lasts, and how an encounter's
@@ -120,7 +121,9 @@ func (c *change) takeMagic(cl *cleric, magic invoke.Encounter, events []invoke.E
 
 // enchant applies one event of package invoke to a figure on the field.
 func (c *change) enchant(p *piece, e invoke.Event) {
-	event := Event{Kind: Enchanted, Figure: p.ID, Card: e.Card, Amount: e.Amount, Roll: e.Roll, TN: e.TN}
+	event := Event{
+		Kind: Enchanted, Figure: p.ID, Effect: e.Kind, Card: e.Card, Order: morale.Reaction(e.Order), Amount: e.Amount, Roll: e.Roll, TN: e.TN,
+	}
 	switch e.Kind {
 	case invoke.Summoned:
 		event.Kind, event.To = Summoned, p.At

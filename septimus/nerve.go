@@ -76,11 +76,15 @@ func (c *change) follow(b morale.Battle, events []morale.Event, err error) {
 		switch e.Kind {
 		case morale.Checked:
 			event.Kind, event.Cause = Checked, e.Cause
+			if other != nil {
+				event.Target = other.ID
+			}
 			if e.Cause == morale.Panic && other != nil {
 				c.sightings = append(c.sightings, sighting{p.ID, other.ID})
 			}
 		case morale.Directed, morale.Rallied:
 			event.Kind, event.Figure, event.Target = either(e.Kind == morale.Directed, Directed, Rallied), other.ID, p.ID
+			event.Order = e.Result.Order
 		default:
 			continue // a leaving, which remove has recorded
 		}
@@ -120,7 +124,9 @@ func (c *change) react(p *piece) {
 	p.Directed = m.Order
 	p.Conduct = either(conduct.Optional, morale.Conduct{}, conduct)
 	if conduct.Act != morale.Obey {
-		c.record(Event{Kind: Reacted, Figure: p.ID, State: p.State, Act: conduct.Act}, "Reaction for %s: %v.", p.name(), conduct)
+		c.record(Event{
+			Kind: Reacted, Figure: p.ID, State: p.State, Order: conduct.Reaction, Act: conduct.Act, Roll: shown(conduct.Face, conduct.ActFace),
+		}, "Reaction for %s: %v.", p.name(), conduct)
 	}
 }
 

@@ -40,8 +40,8 @@ func isWord(word string) bool {
 	return err != nil
 }
 
-// UnmarshalText reads a move's text, in any case and spacing, and the likes of "move
-// to (3, 4)". [View.ParseMove] takes the names of figures too. On an error the move is unchanged.
+// UnmarshalText reads a move's text, in any case and spacing, and forms such as
+// "move to (3, 4)". [View.ParseMove] takes the names of figures too. On an error the move is unchanged.
 func (m *Move) UnmarshalText(typed []byte) error {
 	move, err := parseMove(string(typed), splitWords(string(typed)))
 	if err == nil {
@@ -69,6 +69,18 @@ func (v View) ParseMove(typed string) (Move, error) {
 		return plain, nil
 	}
 	return named, err
+}
+
+// Find returns the figure with a name or a number, read as a move reads it. The figure may have
+// left the field.
+func (v View) Find(typed string) (ID, error) {
+	key := nameKey(typed)
+	for _, p := range v.fight.roster {
+		if key == nameKey(p.name()) || key == strconv.Itoa(int(p.ID)) {
+			return p.ID, nil
+		}
+	}
+	return 0, invalid("there is no figure %s in this fight", text.Quote(typed))
 }
 
 // numberNames replaces the names of figures in a move with their numbers. It works
@@ -168,7 +180,7 @@ func (s *scanner) id() ID {
 
 func (s *scanner) hex() Hex { return Hex{s.number(), s.number()} }
 
-// read reads so many words as one value, such as a card or an order.
+// read reads a number of words as one value, such as a card or an order.
 func (s *scanner) read(into encoding.TextUnmarshaler, words int) {
 	words = min(words, len(s.words))
 	err := into.UnmarshalText([]byte(strings.Join(s.words[:words], " ")))

@@ -1,9 +1,10 @@
 package septimus
 
 import (
-	"fmt"
+	"math"
 	"slices"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/seats"
 )
@@ -47,6 +48,14 @@ func (f *Fight) gambleSeat(seat int) int {
 	return either(seat == f.active().Seat, gamble.RogueSeat, gamble.FoeSeat)
 }
 
+// fightSeat returns the fight's seat for a place at the table.
+func (f *Fight) fightSeat(place int) int {
+	if !seats.Valid(place) {
+		return NoSeat
+	}
+	return f.roster.at(either(place == gamble.RogueSeat, f.turn.Active, f.table.Foe)).Seat
+}
+
 // deal opens a round between the active figure and a foe, and changes nothing in the fight.
 func (f *Fight) deal(r Rand, foe *piece, w Wager) (t table, err error) {
 	t = table{Foe: foe.ID, Wager: w}
@@ -84,8 +93,8 @@ func (c *change) gamble(foe *piece, w Wager) {
 	t, err := c.deal(c.r, foe, w)
 	c.keep(err)
 	c.table = t
-	c.record(Event{Kind: Gambled, Figure: c.turn.Active, Target: foe.ID}, "%s gambles against %s (%v): %v.", c.active().name(), foe.name(),
-		w.Technique, either[fmt.Stringer](w.Game == Blackjack, w.Game, t.Klondike.View(gamble.NoSeat).Rules()))
+	c.record(c.table.event(Gambled, c.turn.Active), "%s wagers against %s at %s: each point won %s.",
+		c.active().name(), foe.name(), gameNames[w.Game], w.prize(foe))
 	c.followTable()
 }
 
@@ -110,20 +119,48 @@ func (c *change) bid(m Move) {
 	c.followTable()
 }
 
+func (t *table) event(kind EventKind, rogue ID) Event {
+	return Event{Kind: kind, Figure: rogue, Target: t.Foe, Wager: t.Wager}
+}
+
 // followTable records what a spectator saw of the round's last step, and settles it if it is over.
 func (c *change) followTable() {
-	event := Event{Kind: Gambled, Figure: c.turn.Active, Target: c.table.Foe}
-	for _, e := range c.table.Blackjack.View(gamble.NoSeat).Events() {
-		if e.Kind != gamble.BlackjackShuffled { // every round has a fresh shoe
-			c.record(event, "%v", e)
+	for _, step := range c.table.Blackjack.View(gamble.NoSeat).Events() {
+		if step.Kind != gamble.BlackjackShuffled { // every round has a fresh shoe
+			c.recordBlackjack(step)
 		}
 	}
-	for _, e := range c.table.Klondike.View(gamble.NoSeat).Events() {
-		c.record(event, "%v", e)
+	for _, step := range c.table.Klondike.View(gamble.NoSeat).Events() {
+		c.recordKlondike(step)
 	}
 	if !c.table.inPlay() {
 		c.settle()
 	}
+}
+
+func (c *change) recordBlackjack(step gamble.BlackjackEvent) {
+	e, cards := c.table.event(Gambled, c.turn.Active), step.Hand.Cards
+	if cards == nil {
+		cards = step.Cards // of a pair bet
+	}
+	e.Blackjack, e.Cards, e.Total, e.HandNumber = step.Kind, deck.Of(cards...), step.Hand.Total, step.HandNumber
+	e.Amount, e.HalfPoint, e.DealerTotal = int(step.Points), step.Points != math.Trunc(step.Points), step.Dealer.Total
+	if len(step.Cards) == 1 {
+		e.Card = step.Cards[0]
+	}
+	if step.Kind == gamble.BlackjackMoved {
+		e.Move = Move{Kind: BlackjackMove, Blackjack: step.Move}
+	}
+	c.recordFor(c.fightSeat(step.Seat), e, "%v", step)
+}
+
+func (c *change) recordKlondike(step gamble.KlondikeEvent) {
+	e := c.table.event(Gambled, c.turn.Active)
+	e.Klondike, e.Amount, e.Roll, e.Hand, e.Folded = step.Kind, step.Points, shown(step.Dice...), step.Hand, step.Folded
+	if step.Kind == gamble.KlondikeMoved {
+		e.Move = Move{Kind: KlondikeMove, Klondike: step.Move}
+	}
+	c.recordFor(c.fightSeat(step.Seat), e, "%v", step)
 }
 
 // settle pays out the round on the two figures.
@@ -136,7 +173,9 @@ func (c *change) settle() {
 	terms := gamble.Terms{Technique: t.Wager.Technique, HalfPoint: c.rules.HalfPoint}
 	purse, poorer, s, err := terms.Settle(c.r, rogue.asPurse(t.Wager), foe.asFoe(), outcome)
 	c.keep(err)
-	c.record(Event{Kind: Settled, Figure: rogue.ID, Target: foe.ID, Amount: s.Paid}, "%v", s)
+	e := t.event(Settled, rogue.ID)
+	e.Amount, e.Kept, e.Lost, e.Roll = s.Paid, s.Kept, s.LostTactics+s.LostHitPoints, shown(s.HalfDie)
+	c.record(e, "%v", s)
 
 	rogue.Tactics = purse.Tactics
 	rogue.Coins, foe.Coins = rogue.Coins+foe.Coins-poorer.Coins, poorer.Coins

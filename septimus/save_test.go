@@ -32,8 +32,12 @@ func TestVersion1LoadsAndPlaysOn(t *testing.T) {
 		"blackjack": testkit.Must(rogue.Apply(dice.Seeded(2), move("backstab 2 blackjack 2"))),
 		"slide":     begin(t, "7S", side(mara), side(bob)).do("play 7S slide 2").Fight,
 	} {
-		end := playOut(dice.Seeded(1), testkit.SavedV1(t, file, f), func(septimus.Fight) {})
-		testkit.RoundTrip(t, end)
+		var loaded septimus.Fight
+		testkit.Equal(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/v1/"+file+".json")), &loaded), nil)
+		for seat := range 2 {
+			testkit.Equal(t, jsonOf(loaded.View(seat)), jsonOf(f.View(seat)))
+		}
+		testkit.RoundTrip(t, playOut(dice.Seeded(1), loaded, func(septimus.Fight) {}))
 	}
 }
 

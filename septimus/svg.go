@@ -56,7 +56,7 @@ func (v View) SVG() string {
 	pic := svg.New(width, height, f.heading(), svg.Fill(inkColour))
 	pic.Rect(svg.Box{W: width, H: height}, svg.Fill(paperColour))
 	pic.Text(margin, 28, 19, svg.Shorten(f.heading(), 19, width-2*margin), svg.Bold())
-	pic.Text(margin, 50, 14, svg.Shorten(v.Prompt(), 14, width-2*margin))
+	pic.Text(margin, 50, 14, svg.Shorten(f.headline(), 14, width-2*margin))
 	pic.Text(margin, height-8, 11, "White hexes can be reached, and a wash of colour is an aura. A bar is wounds left, and a ring is a shaken figure.",
 		svg.Fill(faintColour))
 	f.drawField(pic, v.Reach(f.mover()))

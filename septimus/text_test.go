@@ -1,7 +1,6 @@
 package septimus_test
 
 import (
-	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -106,18 +105,6 @@ func TestAViewInText(t *testing.T) {
 	testkit.Golden(t, "view.golden", strings.Join([]string{tb.View(0).String(), tb.View(1).String(), lair.Map(), ""}, "\n\n"))
 }
 
-func TestAViewsJSONOffersEachMoveForAClick(t *testing.T) {
-	type shown struct {
-		Move, Label   string
-		Actor, Target id
-		To            *hex
-	}
-	var page struct{ Moves []shown }
-	testkit.Equal(t, json.Unmarshal(testkit.Must(json.Marshal(begin(t, "", side(ann), side(bob)).View(0))), &page), nil)
-	testkit.Equal(t, page.Moves[0], shown{Move: "attack 2", Label: "Attack Bob", Actor: 1, Target: 2})
-	testkit.Equal(t, page.Moves[3], shown{Move: "move 9,10", Label: "Move to 9,10", Actor: 1, To: new(at(9, 10))})
-}
-
 func TestThePictureMapsClicksAndKeepsNamesAsText(t *testing.T) {
 	const hostile = `<script>"&`
 	tb := begin(t, "KH", side(mara), side(with(bob, func(f *figure) { f.Name = hostile }))).do("play KH aspect friends").shake(2, 1)
@@ -139,6 +126,6 @@ func TestThePictureMapsClicksAndKeepsNamesAsText(t *testing.T) {
 		}
 	}
 	testkit.Equal(t, []int{marked["data-hex"], marked["data-hex=11,10"], marked["data-figure=2"], marked["data-aura=hearts"]}, []int{30*21 + 2, 2, 2, 1})
-	testkit.Equal(t, strings.Contains(words.String(), hostile+": 9/9 wounds, out of communications"), true)
+	testkit.Equal(t, strings.Contains(words.String(), hostile+": 9/9 wounds, shaken (out of communications)"), true)
 	testkit.Equal(t, tb.View(0).SVG(), tb.View(1).SVG())
 }

@@ -1,5 +1,10 @@
 package septimus
 
+import (
+	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/sheet"
+)
+
 // speed returns how many hexes a figure can go in one move.
 func (f *Fight) speed(p *piece) int { return p.Figure.Speed + f.status(p).Speed }
 
@@ -73,11 +78,8 @@ func (c *change) travel(m Move) {
 	if m.Kind == TravelMove {
 		c.record(Event{Kind: Moved, Figure: p.ID, To: m.To}, "%s moves to %v.", p.name(), m.To)
 	}
-	safe := c.turn.Evading || p.Conduct.Manner().Disengages
 	for _, p.At = range hexes[:len(hexes)-1] {
-		if !safe {
-			c.provoke(p)
-		}
+		c.provoke(p)
 		if !p.standing() {
 			return
 		}
@@ -92,12 +94,22 @@ func (c *change) travel(m Move) {
 // provoke gives each foe next to a figure its opportunity attack, as the figure leaves its hex (F10).
 func (c *change) provoke(mover *piece) {
 	for foe := range c.roster.standing {
-		ready := foe.Seat != mover.Seat && !foe.Struck && foe.Conduct.Manner().MayMelee
-		if ready && mover.standing() && foe.distance(mover) == 1 {
+		if mover.standing() && c.provokes(mover, mover.At, foe) {
 			foe.Struck = true
 			c.strike(foe, mover, true)
 		}
 	}
+}
+
+// provokes reports whether the active figure gives a foe an opportunity attack by leaving a hex.
+func (f *Fight) provokes(mover *piece, from Hex, foe *piece) bool {
+	ready := foe.Seat != mover.Seat && foe.At.Distance(from) == 1 && !foe.Struck && foe.Conduct.Manner().MayMelee
+	return ready && !f.turn.Evading && !mover.Conduct.Manner().Disengages
+}
+
+// evasion returns the dice and the TN with which a figure evades (F10, F22).
+func (f *Fight) evasion(p *piece) (pool dice.Pool, tn int) {
+	return sheet.Pool(p.Figure.Primacies.Mutable + f.status(p).EvasionDice + p.boost()), p.usualTN(f.roster.worstThreat(p.Seat))
 }
 
 func (f *Fight) checkEvade() error {
@@ -112,8 +124,8 @@ func (f *Fight) checkEvade() error {
 
 func (c *change) evade() {
 	p := c.active()
-	roll := c.roll(p.Figure.Primacies.Mutable + c.status(p).EvasionDice + p.useBoost())
-	e := rolled(Evaded, p, roll, c.usualTN(p, c.roster.worstThreat(p.Seat)))
-	c.turn.Evading = e.Passed
-	c.record(e, "%s tries to evade: %v against TN %d: %s.", p.name(), roll, e.TN, either(e.Passed, "passes", "fails"))
+	pool, tn := c.evasion(p)
+	e := rolled(Evaded, p, c.roll(pool), tn)
+	c.turn.Evading, p.Boosted = e.Passed, false
+	c.record(e, "%s tries to evade: %v against TN %d: %s.", p.name(), e.Roll, tn, either(e.Passed, "passes", "fails"))
 }

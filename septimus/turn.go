@@ -113,8 +113,12 @@ func (c *change) endRound() {
 // beginPhase follows the clock into a phase. The last phase's magic ends first, so
 // that none of it counts in the checks (F5, F24).
 func (c *change) beginPhase() {
-	c.record(Event{Kind: PhaseBegan}, "%v", morale.Event{Kind: morale.PhaseBegan, Phase: c.clock.Phase})
-	if c.clock.Phase != morale.Cardinal {
+	began := Event{Kind: PhaseBegan, Phase: c.clock.Phase}
+	if began.Phase == morale.Cardinal {
+		c.record(began, "The %v phase begins, and everyone checks morale. A roll's highest die must reach its target number (TN). "+
+			"A figure that fails is shaken, and may fight, freeze or flee on its own.", began.Phase)
+	} else {
+		c.record(began, "The %v phase begins: the last phase's magic ends, and everyone checks morale.", began.Phase)
 		c.eachCleric(invoke.Encounter.EndPhase)
 	}
 	if !c.decided() {
@@ -124,5 +128,5 @@ func (c *change) beginPhase() {
 
 func (c *change) finish() {
 	c.over, c.turn, c.waiting, c.slides = true, turn{}, nil, nil
-	c.record(Event{Kind: FightEnded}, "%v", c.result())
+	c.recordFor(c.result().Winner, Event{Kind: FightEnded}, "%v", c.result())
 }

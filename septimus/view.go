@@ -124,6 +124,12 @@ func (v View) Side(seat int) (name string, tokens int) {
 	return v.fight.sides[seat], v.fight.tokens(seat)
 }
 
+// SeatName returns the name of a seat's side, or "" for a spectator.
+func (v View) SeatName(seat int) string {
+	name, _ := v.Side(seat)
+	return name
+}
+
 // Piece returns a figure; ok is false if the fight never had one of that number.
 func (v View) Piece(id ID) (p Piece, ok bool) {
 	if !v.fight.roster.has(id) {
@@ -177,15 +183,30 @@ func (v View) Reach(id ID) []Hex {
 	}
 }
 
+// Approach returns the shortest of this seat's moves that end nearest to a figure. If no move
+// would bring it any nearer, ok is false.
+func (v View) Approach(id ID) (m Move, ok bool) {
+	f := &v.fight
+	if !v.myTurn() || f.roster.checkStanding(id) != nil {
+		return Move{}, false
+	}
+	goal := f.roster.at(id)
+	best := least(v.Reach(f.turn.Active), goal.At.Distance) // Reach lists the nearest hexes first
+	if len(best) == 0 || len(f.slides) > 0 || goal.At.Distance(best[0]) >= goal.distance(f.active()) {
+		return Move{}, false
+	}
+	return Move{Kind: TravelMove, To: best[0]}, true
+}
+
 // Cards are a cleric's cards, as one seat knows them.
 type Cards struct {
-	Left    int                  `json:"left"`             // how many are in the hand
-	Hand    deck.Deck[deck.Card] `json:"hand,omitzero"`    // which, if the cleric is this seat's
-	Spent   deck.Deck[deck.Card] `json:"spent,omitzero"`   // oldest first
-	Aces    deck.Deck[deck.Card] `json:"aces,omitzero"`    // that jacks have granted until the phase ends
-	Aspects deck.Deck[deck.Card] `json:"aspects,omitzero"` // the face cards that are in force
+	Left    int                  // how many are in the hand
+	Hand    deck.Deck[deck.Card] // which, if the cleric is this seat's
+	Spent   deck.Deck[deck.Card] // oldest first
+	Aces    deck.Deck[deck.Card] // that jacks have granted until the phase ends
+	Aspects deck.Deck[deck.Card] // the face cards that are in force
 	// Scores are the cleric's now, and so the radius of the nova and the aura of each element.
-	Scores invoke.Elements `json:"scores"`
+	Scores invoke.Elements
 }
 
 // Cards returns a cleric's cards; ok is false if the figure is no cleric.

@@ -3,6 +3,7 @@ package septimus
 import (
 	"encoding/json"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/invoke"
 	"github.com/houserules/houserules/morale"
 )
@@ -14,64 +15,61 @@ type shownPiece struct {
 	Cards  Cards         `json:"cards,omitzero"`
 }
 
-// A shownMove is a move with what a page needs to offer it for a click.
-type shownMove struct {
-	Move   Move     `json:"move"`
-	Label  string   `json:"label"`
-	Kind   MoveKind `json:"kind"`
-	Actor  ID       `json:"actor"`
-	Target ID       `json:"target,omitzero"`
-	To     *Hex     `json:"to,omitzero"`
-}
-
-type shownSide struct {
+type shownPlayer struct {
 	Name   string `json:"name"`
 	Tokens int    `json:"tokens"`
 }
 
-// MarshalJSON writes what the view shows, for a page or a program in another
-// language. Each of its moves has a label, a kind and an actor, and any target or
-// place. It is not a save, and does not load. The zero View is null.
+// MarshalJSON writes what the view shows, for a page or a program in another language. Its "hand"
+// has the cards of all this seat's clerics. It is not a save, and does not load. The zero View is null.
 func (v View) MarshalJSON() ([]byte, error) {
 	f := &v.fight
 	if !f.started() {
 		return json.Marshal(nil)
 	}
 	var pieces []shownPiece
+	var hand []deck.Card
 	for _, p := range v.Pieces() {
 		cards, _ := v.Cards(p.ID)
-		pieces = append(pieces, shownPiece{p, v.Status(p.ID), cards})
+		pieces, hand = append(pieces, shownPiece{p, v.Status(p.ID), cards}), append(hand, cards.Hand.Cards()...)
 	}
-	moves := []shownMove{}
-	for _, m := range v.AppendMoves(nil) {
-		to := either(m.Kind == TravelMove || m.Kind == SlideMove, &m.To, nil)
-		moves = append(moves, shownMove{m, v.Label(m), m.Kind, v.Actor(), m.Target, to})
-	}
-	toMove, _ := v.Turn()
-	result, over := v.Result()
+	toMove, playing := v.Turn()
 	round, _ := v.Gamble()
 	return json.Marshal(struct {
-		Seat     int          `json:"seat"`
-		ToMove   int          `json:"to_move"`
-		Actor    ID           `json:"actor,omitzero"`
-		Step     int          `json:"step"`
-		Round    int          `json:"round"`
-		Clock    morale.Clock `json:"clock"`
-		Prompt   string       `json:"prompt"`
-		Result   *Result      `json:"result,omitzero"`
-		Scenario string       `json:"scenario"`
-		Rules    Rules        `json:"rules"`
-		Field    Field        `json:"field"`
-		Sides    []shownSide  `json:"sides"`
-		Pieces   []shownPiece `json:"pieces"`
-		Waiting  []ID         `json:"waiting,omitempty"`
-		Gamble   Gamble       `json:"gamble,omitzero"`
-		Moves    []shownMove  `json:"moves"`
-		Events   []Event      `json:"events,omitempty"`
+		Seat     int            `json:"seat"`
+		Step     int            `json:"step"`
+		ToMove   *int           `json:"to_move"`
+		Players  []shownPlayer  `json:"players"`
+		Round    int            `json:"round"`
+		Phase    morale.Quality `json:"phase"`
+		Rules    Rules          `json:"rules"`
+		Hand     []deck.Card    `json:"hand,omitempty"`
+		Result   *Result        `json:"result,omitzero"`
+		Scenario string         `json:"scenario"`
+		Field    Field          `json:"field"`
+		Elapsed  int            `json:"rounds_into_phase"`
+		Actor    ID             `json:"actor,omitzero"`
+		Waiting  []ID           `json:"waiting,omitempty"`
+		Pieces   []shownPiece   `json:"pieces"`
+		Gamble   Gamble         `json:"gamble,omitzero"`
 	}{
-		v.seat, toMove, v.Actor(), f.step, f.round, f.clock, v.Prompt(), either(over, &result, nil), f.name, f.rules, f.field,
-		[]shownSide{{f.sides[0], f.tokens(0)}, {f.sides[1], f.tokens(1)}}, pieces, f.waiting, round, moves, f.events,
+		Seat: v.seat, Step: f.step, ToMove: either(playing, &toMove, nil),
+		Players: []shownPlayer{{f.sides[0], f.tokens(0)}, {f.sides[1], f.tokens(1)}},
+		Round:   f.round, Phase: f.clock.Phase, Rules: f.rules, Hand: hand, Result: either(f.over, new(f.result()), nil),
+		Scenario: f.name, Field: f.field, Elapsed: f.clock.Elapsed, Actor: v.Actor(), Waiting: f.waiting, Pieces: pieces, Gamble: round,
 	})
+}
+
+// MarshalJSON writes each set of cards as a list.
+func (c Cards) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		Left    int             `json:"left"`
+		Hand    []deck.Card     `json:"hand,omitempty"`
+		Spent   []deck.Card     `json:"spent,omitempty"`
+		Aces    []deck.Card     `json:"aces,omitempty"`
+		Aspects []deck.Card     `json:"aspects,omitempty"`
+		Scores  invoke.Elements `json:"scores"`
+	}{c.Left, c.Hand.Cards(), c.Spent.Cards(), c.Aces.Cards(), c.Aspects.Cards(), c.Scores})
 }
 
 // UnmarshalJSON always returns an error that matches [ErrInvalid]: save the [Fight] instead.

@@ -7,40 +7,10 @@ import (
 
 	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/invoke"
-	"github.com/houserules/houserules/morale"
 )
 
-// Prompt says who is to choose what, such as "Brand (3) is to move and act." Once
-// the fight is over it gives the result.
-func (v View) Prompt() string {
-	f := &v.fight
-	switch {
-	case !f.started():
-		return ""
-	case f.over:
-		return f.result().String()
-	}
-	p := f.actor()
-	task := "move and act"
-	switch {
-	case f.table.open():
-		task = "play on in the gamble"
-	case len(f.slides) > 0:
-		task = fmt.Sprintf("slide %s up to %s", f.roster.at(f.slides[0].Figure).name(), countHexes(f.slides[0].Hexes))
-	case f.turn.spent():
-		task = "finish the turn"
-	case !p.free():
-		task = fmt.Sprintf("follow its conduct (%v)", morale.Conduct{Act: p.Conduct.Act})
-	case f.turn.Moved:
-		task = "act, or move again"
-	case f.turn.Acted:
-		task = "move"
-	}
-	return fmt.Sprintf("%s (%d) is to %s.", p.name(), p.ID, task)
-}
-
-// String returns a few lines to play from: the time, each side's figures, the cards
-// that this seat knows, any gamble, and the [View.Prompt]. The field is in [View.Map].
+// String returns the table in a few lines: the time, each side's figures, the cards that this
+// seat knows, and any wager. The field is in [View.Map], and the question in [View.Prompt].
 func (v View) String() string {
 	f := &v.fight
 	if !f.started() {
@@ -59,24 +29,32 @@ func (v View) String() string {
 	if g, ok := v.Gamble(); ok {
 		lines = append(lines, either(g.Wager.Game == Blackjack, g.Blackjack.String, g.Klondike.String)())
 	}
-	return strings.Join(append(lines, v.Prompt()), "\n")
+	return strings.Join(lines, "\n")
 }
 
 func (f *Fight) heading() string {
 	return fmt.Sprintf("%s, round %d of %d, in the %v phase", f.name, f.round, f.rules.rounds(), f.clock.Phase)
 }
 
-// condition lists a figure's wounds, and whatever else is out of the ordinary.
+// Condition lists a figure's wounds and whatever else is out of the ordinary, such as
+// "3/5 wounds, 2 tactics points, +1 Dodge". It is "" if the fight never had that figure.
+func (v View) Condition(id ID) string {
+	if !v.fight.roster.has(id) {
+		return ""
+	}
+	return v.fight.condition(v.fight.roster.at(id))
+}
+
 func (f *Fight) condition(p *piece) string {
 	parts := []string{fmt.Sprintf("%d/%d wounds", p.Wounds, p.Figure.fullWounds())}
 	if p.Tactics > 0 {
 		parts = append(parts, countTactics(p.Tactics))
 	}
 	if p.Boosted {
-		parts = append(parts, "boosted")
+		parts = append(parts, "+1 die on its next roll")
 	}
 	if p.State.Shaken() {
-		parts = append(parts, p.State.String())
+		parts = append(parts, "shaken ("+p.State.String()+")")
 	}
 	if status := f.status(p); status != (invoke.Status{}) {
 		parts = append(parts, status.String())

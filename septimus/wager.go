@@ -51,6 +51,26 @@ func (w Wager) terms() string {
 	return s
 }
 
+// prize says what each point that the rogue wins does to a foe.
+func (w Wager) prize(foe *piece) string {
+	switch w.Technique {
+	case gamble.Backstab:
+		return "deals " + foe.name() + " a wound, with no save"
+	case gamble.PickCoins:
+		return "steals a coin from " + foe.name()
+	}
+	return "takes a point of initiative from " + foe.name() + ", to move earlier in the round"
+}
+
+// note explains the wager to a newcomer.
+func (w Wager) note(foe *piece) string {
+	s := fmt.Sprintf("Uses the action, and stakes %s at %s.", countTactics(w.Stake+w.Pair), gameNames[w.Game])
+	if w.Offer > 0 {
+		s += fmt.Sprintf(" When its points run out, it stakes up to %s.", countWounds(w.Offer))
+	}
+	return fmt.Sprintf("%s Each point won %s. A lost stake is gone.", s, w.prize(foe))
+}
+
 // A Game is one of the games of package gamble. The zero Game is blackjack.
 type Game uint8
 
@@ -60,6 +80,8 @@ const (
 	TexasKlondike
 	QuickKlondike
 )
+
+var gameNames = [...]string{Blackjack: "blackjack", TexasKlondike: "Texas Klondike (dice poker)", QuickKlondike: "quick Klondike (dice poker)"}
 
 var games = text.Enum[Game]{
 	Kind: ErrInvalid, Noun: "game", Words: []string{"blackjack", "texas", "quick"},

@@ -49,12 +49,12 @@ func Example_septimus() {
 	}
 	// Output:
 	// Round 1.
-	// The Cardinal phase begins.
+	// The Cardinal phase begins, and everyone checks morale. A roll's highest die must reach its target number (TN). A figure that fails is shaken, and may fight, freeze or flee on its own.
 	// Check for Ida (new phase): 1 die [2] = 2 against TN 6: fails, now out of communications.
 	// Check for Guards (new phase): 2 dice [5 6] = 6 against TN 6: passes, still in communications.
 	// Check for Troll (new phase): 3 dice [2 4 4] = 4 against TN 5: fails, now out of communications.
 	// Reaction for Ida: freeze [4]: it holds and seeks no melee; it fights on if engaged, and may parry, brace, shoot or take cover.
-	// Ida plays the 9♣. Cost: 3 dice [6 6 1] = 7 against TN 9: a token for the Raiders.
+	// Ida plays the 9♣. Cost: 3 dice [6 6 1] = 7 against TN 9: fails, so a token (worth a tactics point) goes to the Raiders.
 	// The 9♣ smites Troll for 3 wounds.
 	// Troll takes 3 wounds, and has 1 left.
 	// Guards moves to 4,1.

@@ -1,0 +1,145 @@
+package septimus
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/houserules/houserules/deck"
+	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/text"
+	"github.com/houserules/houserules/invoke"
+)
+
+// Note says what a move would cost, risk or achieve, in words for a newcomer and with the chance
+// of any roll. It is "" for a move that this seat cannot make now.
+func (v View) Note(m Move) string {
+	if v.Check(m) != nil {
+		return ""
+	}
+	f := &v.fight
+	p := f.active()
+	switch m.Kind {
+	case TravelMove, LeaveMove:
+		return f.travelNote(m)
+	case AttackMove:
+		return f.attackNote(f.roster.at(m.Target))
+	case EvadeMove:
+		return "Uses the action. " + rollNote(f.evasion(p)) + " On a pass, foes get no free attack as it moves away."
+	case DirectMove, RallyMove:
+		return f.steadyNote(m)
+	case GambleMove:
+		return m.Wager.note(f.roster.at(m.Target))
+	case BlackjackMove, KlondikeMove:
+		g, _ := v.Gamble()
+		return cmp.Or(g.Blackjack.Note(m.Blackjack), g.Klondike.Note(m.Klondike))
+	case BoostMove:
+		return fmt.Sprintf("Spends 1 of its %s. Its next roll has one more die, and the highest die counts.", countTactics(p.Tactics))
+	case TokenMove:
+		return "Your side won a token when a foe's card failed its cost roll. It becomes a tactics point for " + p.name() + "."
+	case PlayMove:
+		return f.playNote(m)
+	case AuraMove:
+		return "Free, once a turn. The aura helps only those chosen." + f.groupNote(m, f.activeCleric().Magic.Reach(auraCard(m.Suit)))
+	case DispelMove:
+		return fmt.Sprintf("Free. %s vanishes, and sets off an effect of 1 in its suit: clubs wound, hearts heal, "+
+			"diamonds shield, and spades slide or order.", f.roster.at(m.Summons).name())
+	case SlideMove:
+		return f.placeNote(f.roster.at(m.Target), m.To)
+	default:
+		return either(f.turn.Acted || len(f.attackable()) == 0, "", "Gives up this turn's attack.")
+	}
+}
+
+// rollNote explains a pool against a target number, with its chance of passing.
+func rollNote(pool dice.Pool, tn int) string {
+	need := fmt.Sprintf("a %d or more on any die", tn)
+	switch six := int(dice.D6); {
+	case tn == six:
+		need = "a 6 on any die"
+	case tn > six:
+		need = fmt.Sprintf("%d sixes to reach %d", tn-six+1, tn)
+	}
+	chance, _ := pool.Chance(tn) // the pool is one that the fight could roll
+	p, _ := chance.Float64()
+	percent := math.Round(100 * p)
+	if !chance.IsInt() {
+		percent = min(max(percent, 1), 99) // only a certainty reads as one
+	}
+	return fmt.Sprintf("Rolls %v and needs %s (%.0f%%).", pool, need, percent)
+}
+
+func (f *Fight) attackNote(target *piece) string {
+	p := f.active()
+	pool, dodge := f.attackRoll(p, target, false)
+	return fmt.Sprintf("%s A hit deals %s%s; %s has %d left.", rollNote(pool, dodge), countWounds(f.damage(p, target)),
+		either(target.Figure.Named, ", or 1 less on a save", ""), target.name(), target.Wounds)
+}
+
+func (f *Fight) travelNote(m Move) string {
+	p := f.active()
+	s := "It leaves the fight for good. A side with nobody on the field loses."
+	if m.Kind == TravelMove {
+		s = f.placeNote(p, m.To) + either(f.turn.Moved, " A second move uses the action.", "")
+	}
+	hexes := f.pathFor(m, f.travelPaths()).hexes()
+	attackers := f.roster.where(func(foe *piece) bool {
+		return slices.ContainsFunc(hexes[:len(hexes)-1], func(h Hex) bool { return f.provokes(p, h, foe) })
+	})
+	if len(attackers) > 0 {
+		s += " Draws a free attack from " + listNames(attackers) + "."
+	}
+	return s
+}
+
+// placeNote says how near to its foes a figure would be in a hex.
+func (f *Fight) placeNote(p *piece, h Hex) string {
+	foes := nearest(f.roster.foes(p), h)
+	if distance := gap(h, foes); distance > 1 {
+		return fmt.Sprintf("Ends %s from %s.", countHexes(distance), foes[0].name())
+	}
+	return "Ends next to " + listNames(foes) + "."
+}
+
+func (f *Fight) steadyNote(m Move) string {
+	_, events, _ := f.steady(lowestDice{}, m) // the move is legal
+	result, follower := events[0].Result, f.roster.at(m.Target).name()
+	gain := "recovers one step of morale"
+	if m.Kind == DirectMove {
+		gain = fmt.Sprintf("will %v in its next turn, instead of reacting at random", m.Order)
+	}
+	return fmt.Sprintf("Uses the action. %s On a pass, %s %s.", rollNote(result.Roll.Pool(), result.TN), follower, gain)
+}
+
+func (f *Fight) playNote(m Move) string {
+	preview, _ := f.readyMagic(f.activeCleric()).Preview(m.Card) // the move is legal
+	targets := f.groupNote(m, preview.Reach)
+	if m.Target != 0 && m.Card.Card.Suit() == deck.Hearts && m.Card.Card.Rank() != deck.King {
+		if p := f.roster.at(m.Target); p.Wounds == p.Figure.fullWounds() {
+			targets = " " + p.name() + " is unhurt."
+		}
+	}
+	return fmt.Sprintf("Always works: %s.%s Costs 1 tactics point. %s If that fails, the other side gains a token, worth a tactics point.",
+		preview.Text, targets, rollNote(preview.Pool, preview.TN))
+}
+
+// groupNote names the figures that a move's group takes in, if it has one.
+func (f *Fight) groupNote(m Move, reach invoke.Reach) string {
+	switch members := f.group(f.active(), m.Group, reach.Radius); {
+	case m.Group == 0:
+		return ""
+	case len(members) == 0:
+		return " It takes in nobody."
+	default:
+		return " It takes in " + listNames(members) + "."
+	}
+}
+
+func listNames(pieces []*piece) string {
+	names := make([]string, len(pieces))
+	for i, p := range pieces {
+		names[i] = p.name()
+	}
+	return text.List(names, "and")
+}

@@ -1,0 +1,80 @@
+package septimus
+
+import (
+	"fmt"
+
+	"github.com/houserules/houserules/morale"
+)
+
+// Prompt says what this seat is asked to do, or whom it waits for, or how the fight ended.
+func (v View) Prompt() string {
+	switch f := &v.fight; {
+	case !f.started():
+		return ""
+	case f.over:
+		return f.headline()
+	case !v.myTurn():
+		return fmt.Sprintf("Waiting for %s: %s", v.SeatName(f.actor().Seat), f.headline())
+	default:
+		return f.headline() + " " + v.guidance()
+	}
+}
+
+// headline says who is to choose what, such as "Brand (3) is to move and act.", or gives the result.
+func (f *Fight) headline() string {
+	if f.over {
+		return f.result().String()
+	}
+	p := f.actor()
+	task := "move and act"
+	switch {
+	case f.table.open():
+		task = "play on in the wager"
+	case len(f.slides) > 0:
+		task = fmt.Sprintf("slide %s up to %s", f.roster.at(f.slides[0].Figure).name(), countHexes(f.slides[0].Hexes))
+	case f.turn.spent():
+		task = "finish the turn"
+	case !p.free():
+		task = "follow its reaction"
+	case f.turn.Moved:
+		task = "act, or move again"
+	case f.turn.Acted:
+		task = "move"
+	}
+	return fmt.Sprintf("%s (%d) is to %s.", p.name(), p.ID, task)
+}
+
+// guidance explains the choice that this seat has now, for a newcomer.
+func (v View) guidance() string {
+	f := &v.fight
+	p := f.active()
+	if g, ok := v.Gamble(); ok {
+		return fmt.Sprintf("%s is playing %s, and each point won %s. %s", p.name(), gameNames[g.Wager.Game],
+			g.Wager.prize(f.roster.at(g.Foe)), either(g.Wager.Game == Blackjack, g.Blackjack.Prompt, g.Klondike.Prompt)())
+	}
+	var s string
+	switch {
+	case len(f.slides) > 0:
+		return "Choose the hex where it ends up. A slide draws no attack."
+	case f.status(p).Order != 0:
+		s = fmt.Sprintf("A cleric has ordered it to %v, so %v.", f.status(p).Order, morale.Conduct{Act: p.Conduct.Act})
+	case !p.free():
+		s = fmt.Sprintf("Failed morale checks have shaken it, so %v.", morale.Conduct{Act: p.Conduct.Act})
+	case f.turn.spent():
+		s = "It has moved and acted."
+	case f.turn.Acted:
+		s = fmt.Sprintf("It has acted, and may go up to %s or end the turn.", countHexes(f.speed(p)))
+	case len(f.attackable()) > 0:
+		s = "A foe is within reach of its attack, which is its one action."
+	default:
+		s = fmt.Sprintf("It may go up to %s, and attacks a foe %s.", countHexes(f.speed(p)),
+			either(p.reach() > 1, "within "+countHexes(p.reach()), "in the next hex"))
+	}
+	if cl := f.activeCleric(); cl != nil && f.readyMagic(cl).Ready() == nil {
+		s += fmt.Sprintf(" It may also play a card, for 1 of its %s.", countTactics(p.Tactics))
+	}
+	if f.round == 1 {
+		s += " Clear the field of foes to win."
+	}
+	return s
+}
