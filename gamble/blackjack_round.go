@@ -1,6 +1,9 @@
 package gamble
 
 import (
+	"fmt"
+	"log/slog"
+
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
@@ -185,6 +188,12 @@ func (s *BlackjackRound) shown() (discards, drawn deck.Deck[deck.Card]) {
 
 // String shows the round as a spectator sees it, so it gives nothing away.
 func (s BlackjackRound) String() string { return s.View(NoSeat).String() }
+
+// Format prints [BlackjackRound.String] for every verb, so that not even %#v shows a secret.
+func (s BlackjackRound) Format(f fmt.State, verb rune) { text.Format(f, verb, s.String()) }
+
+// LogValue gives [BlackjackRound.String] to package slog, which would otherwise log the whole save.
+func (s BlackjackRound) LogValue() slog.Value { return slog.StringValue(s.String()) }
 
 // Equal reports whether s == other, for cmp.Diff and its like.
 func (s BlackjackRound) Equal(other BlackjackRound) bool { return s == other }

@@ -1,12 +1,15 @@
 package gamble
 
 import (
+	"fmt"
+	"log/slog"
 	"slices"
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/counting"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // A KlondikeRound is a round of Klondike, from the blinds to the pot. It holds
@@ -150,5 +153,11 @@ func (s KlondikeRound) Equal(other KlondikeRound) bool { return s == other }
 
 // String returns a spectator's view, so printing a round gives nothing away.
 func (s KlondikeRound) String() string { return s.View(NoSeat).String() }
+
+// Format prints [KlondikeRound.String] for every verb, so that not even %#v shows a secret.
+func (s KlondikeRound) Format(f fmt.State, verb rune) { text.Format(f, verb, s.String()) }
+
+// LogValue gives [KlondikeRound.String] to package slog, which would otherwise log the whole save.
+func (s KlondikeRound) LogValue() slog.Value { return slog.StringValue(s.String()) }
 
 var sideNames = [...]string{RogueSeat: "rogue", FoeSeat: "foe"}

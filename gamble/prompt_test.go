@@ -119,3 +119,8 @@ func TestKlondikeReadsABidWithItsSize(t *testing.T) {
 		testkit.Refused(t, err, gamble.ErrInvalid, why)
 	}
 }
+
+func TestRoundsPrintAndLogNoSecrets(t *testing.T) {
+	testkit.Discreet(t, bjRound(bjBig, bjAmple, "T 6 5 2 K"))
+	testkit.Discreet(t, klondikePlay(gamble.Klondike{}, 9, 9, "bet", 1, 2, 3, 4))
+}

@@ -175,3 +175,5 @@ func TestValuesCanBeShared(t *testing.T) {
 	testkit.Equal(t, ends, [4]ashlock.Game{ends[0], ends[0], ends[0], ends[0]})
 	testkit.Equal(t, g, midGame())
 }
+
+func TestAGamePrintsAndLogsNoSecrets(t *testing.T) { testkit.Discreet(t, midGame()) }

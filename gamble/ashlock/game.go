@@ -2,10 +2,13 @@ package ashlock
 
 import (
 	"errors"
+	"fmt"
+	"log/slog"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // Rand is a source of chance, such as dice.Seeded(1) or a *rand.Rand.
@@ -160,6 +163,12 @@ func (g Game) Equal(other Game) bool { return g == other }
 
 // String describes the game as a spectator sees it, so that a log leaks nothing.
 func (g Game) String() string { return g.View(NoSeat).String() }
+
+// Format prints [Game.String] for every verb, so that not even %#v shows a secret.
+func (g Game) Format(f fmt.State, verb rune) { text.Format(f, verb, g.String()) }
+
+// LogValue gives [Game.String] to package slog, which would otherwise log the whole save.
+func (g Game) LogValue() slog.Value { return slog.StringValue(g.String()) }
 
 // settle ends a round: it pays, discards, draws, and opens the next if there is one.
 func (g *Game) settle() {
