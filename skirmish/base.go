@@ -16,9 +16,9 @@ type Base struct {
 // Validate returns an error unless the base fits the limits of a table.
 func (b Base) Validate() error {
 	return cmp.Or(
-		inRange("x", b.At.X, 0, MaxLength),
-		inRange("y", b.At.Y, 0, MaxLength),
-		inRange("a height", b.Height, 0, MaxLength),
+		inRange("x", b.At.X, 0, maxLength),
+		inRange("y", b.At.Y, 0, maxLength),
+		inRange("a height", b.Height, 0, maxLength),
 		inRange("a base's diameter", b.Diameter, 0, maxBase),
 	)
 }
@@ -74,4 +74,4 @@ func (b Base) overlap(other Base) int {
 	return Base{At: b.At, Diameter: b.Diameter + other.Diameter}.intrusion(Base{At: other.At}.overlaps)
 }
 
-func least(enough func(millimetres int) bool) int { return sort.Search(2*MaxLength, enough) }
+func least(enough func(millimetres int) bool) int { return sort.Search(2*maxLength, enough) }

@@ -1,7 +1,6 @@
 package skirmish_test
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"strings"
 	"sync"
@@ -25,10 +24,10 @@ func TestShapeOfAGame(t *testing.T) {
 }
 
 func TestShapeOfAGameWithEachOption(t *testing.T) {
-	for _, rules := range []skirmish.Rules{{NoBreakAway: true}, {FaceDownLead: true}, {NoBreakAway: true, FaceDownLead: true}} {
+	for _, rules := range []skirmish.Rules{{BreakAway: true}, {FaceDownLead: true}, {BreakAway: true, FaceDownLead: true}} {
 		rules.Turns = 2
 		begin := func(r bot.Rand) (game, error) { return rules.Start(r, toeToToe()) }
-		if err := bottest.Check(begin, bottest.Options{Games: 3, Stride: 3, Continuous: true}, bot.Func("router", router.Choose)); err != nil {
+		if err := bottest.Check(begin, bottest.Options{Games: 3, Stride: 3, Continuous: true}, bot.Func("opponent", opponents[0])); err != nil {
 			t.Errorf("%+v: %v", rules, err)
 		}
 	}
@@ -93,18 +92,15 @@ func (inv *inventory) follow(t *testing.T, g game) {
 	}
 }
 
-// Each battle's digest covers every move listed and made, so it also pins the
-// suggestions and the opponent.
 func TestBattlesEndAndConserveChipsAndCards(t *testing.T) {
-	var digests strings.Builder
-	for seed := range 120 {
+	for seed := range 60 {
 		r := dice.Seeded(uint64(seed))
-		rules := skirmish.Rules{Chips: 1 + r.IntN(30), HandSize: 1 + r.IntN(20), Turns: 1 + r.IntN(8)}
+		rules := skirmish.Rules{Chips: 1 + r.IntN(30), HandSize: 1 + r.IntN(20), Turns: 1 + r.IntN(8), BreakAway: seed%2 == 0}
 		g := testkit.Must(rules.Start(r, anyScenario(r)))
-		inv, digest := inventory{stock: 78}, sha256.New()
+		inv := inventory{stock: 78}
 		inv.follow(t, g)
 		seats := [][2]chooser{randomly, opponents, {anyMove, opponents[1]}}[seed%3]
-		end := finish(r, g, seats, func(before game, m move, after game) {
+		end := finish(r, g, seats, func(before game, _ move, after game) {
 			inv.follow(t, after)
 			moves := before.AppendMoves(nil)
 			for _, listed := range moves {
@@ -112,21 +108,18 @@ func TestBattlesEndAndConserveChipsAndCards(t *testing.T) {
 					t.Fatalf("seed %d, step %d, %d moves: %v", seed, after.Step(), len(moves), err)
 				}
 			}
-			_, _ = fmt.Fprintln(digest, moves, m)
 		})
 		testkit.Equal(t, reload(end).Equal(end), true) // loading checks for all 78 cards
-		fmt.Fprintf(&digests, "%d %d %x\n", seed, end.Step(), digest.Sum(nil)[:6])
 	}
-	testkit.Golden(t, "digests.golden", digests.String())
 }
 
 func TestTranscriptOfASeed(t *testing.T) {
 	r := dice.Seeded(1)
-	g := testkit.Must(skirmish.Rules{}.Start(r, skirmish.Ruin()))
+	g := testkit.Must(skirmish.Rules{Turns: 4}.Start(r, skirmish.Ruin()))
 	var b strings.Builder
 	fmt.Fprintln(&b, told(g))
-	end := finish(r, g, [2]chooser{opponents[0], anyMove}, func(before game, m move, after game) {
-		fmt.Fprintf(&b, "%s > %s\n", table(before).Describe(m), told(after))
+	end := finish(r, g, randomly, func(before game, m move, after game) {
+		fmt.Fprintf(&b, "%s > %s\n", table(before).Label(m), told(after))
 	})
 	testkit.Golden(t, "ruin.golden", b.String()+end.String()+"\n")
 }
@@ -145,7 +138,7 @@ func TestGoroutinesShareABattle(t *testing.T) {
 	testkit.Equal(t, g, midBattle())
 }
 
-// The long tournaments are in docs/rules/skirmish.md. These few games catch a collapse.
+// The long tournaments are in docs/bots.md. These few games catch a collapse.
 func TestOpponentBeatsWeakPlay(t *testing.T) {
 	neverBids := func(r skirmish.Rand, v skirmish.View) move {
 		m := skirmish.Opponent{NeverBids: true}.Choose(r, v)

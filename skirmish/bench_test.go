@@ -23,7 +23,7 @@ func BenchmarkRandomBattle(b *testing.B) {
 	}
 }
 
-// ruins lays so many copies of the ruin side by side.
+// ruins lays n copies of the ruin side by side.
 func ruins(n int) skirmish.Scenario {
 	ruin, s := skirmish.Ruin(), skirmish.Ruin()
 	s.Table.Width *= n
@@ -74,7 +74,7 @@ func BenchmarkOpponentBattle(b *testing.B) {
 func city(side int) skirmish.Scenario {
 	s := withObjectives(field(models(hero("A", 30, 30)), models(hero("B", side-30, 30))), at(side-30, side-30))
 	s.Table = skirmish.Table{Width: side, Depth: side}
-	for r := dice.Seeded(1); len(s.Terrain) < skirmish.MaxBlocks; {
+	for r := dice.Seeded(1); len(s.Terrain) < maxBlocks; {
 		width, depth := 10+r.IntN(side/25), 10+r.IntN(side/25)
 		s.Terrain = append(s.Terrain, block(60+r.IntN(side-120-width), 60+r.IntN(side-120-depth), width, depth, 20+r.IntN(280)))
 	}
@@ -94,10 +94,10 @@ func BenchmarkRoute(b *testing.B) {
 	}
 }
 
-// BenchmarkRoutingBattle plays the toll tower with the routing opponent in both seats.
-func BenchmarkRoutingBattle(b *testing.B) {
+// BenchmarkTollTowerBattle plays the toll tower with the opponent in both seats.
+func BenchmarkTollTowerBattle(b *testing.B) {
 	tower, r := skirmish.TollTower(), dice.Seeded(1)
 	for b.Loop() {
-		finish(r, testkit.Must(skirmish.Rules{}.Start(r, tower)), [2]chooser{router.Choose, router.Choose}, nil)
+		finish(r, testkit.Must(skirmish.Rules{}.Start(r, tower)), opponents, nil)
 	}
 }

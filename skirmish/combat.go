@@ -215,7 +215,7 @@ func (b *bout) resolve(lead, answer Play) {
 	winner, loser := &b.fighters[role], &b.fighters[1-role]
 	wounds := min(outcome.Wounds, loser.WoundsLeft())
 	loser.Damage += wounds
-	b.log(role, Event{Kind: outcome.kind(), Wounds: wounds})
+	b.log(role, Event{Kind: outcome.kind(), Wounds: wounds, Exchange: outcome.Exchange})
 	if loser.WoundsLeft() == 0 {
 		winner.Bonus += bounty(loser.Model)
 		b.log(role, Event{Kind: Removed, Chips: bounty(loser.Model)})

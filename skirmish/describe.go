@@ -8,8 +8,7 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// String lists the forces, the objectives and this seat's hand, and says what is
-// to be done next. Package diagram draws the table.
+// String lists the forces, the objectives and this seat's hand. Package diagram draws the table.
 func (v View) String() string {
 	g := &v.game
 	if g.field == nil {
@@ -35,7 +34,7 @@ func (v View) String() string {
 	if lead := g.combat.faceDownCard(); lead.Len() > 0 {
 		lines = append(lines, "Your lead, face down: "+listCards(lead))
 	}
-	return strings.Join(append(lines, v.Prompt()), "\n")
+	return strings.Join(lines, "\n")
 }
 
 func (p Player) line() string {
@@ -47,12 +46,25 @@ func (p Player) line() string {
 		p.Name, countChips(p.Chips), bonus, countCards(p.Cards), countWounds(p.WoundsDealt))
 }
 
+// String gives the model's name and numbers, such as
+// "Grub: 1 of 2 wounds left, armour 4, rolls 2d6 and bids up to 2".
+func (p Piece) String() string {
+	m := p.Model
+	words := fmt.Sprintf("%s: %d of %s left, armour %d, rolls %s and bids up to %d",
+		m.Name, p.Wounds, countWounds(m.Wounds), m.Armour, m.dice(), m.MaxBid)
+	if m.Ranged.Range > 0 {
+		words += fmt.Sprintf("; shoots %s with %s and bids up to %d",
+			text.Count(m.Ranged.Range, "card's length", "cards' lengths"), m.shooting().dice(), m.Ranged.MaxBid)
+	}
+	return words
+}
+
 func (p Piece) line() string {
 	m := p.Model
-	line := fmt.Sprintf("%3d %s %s: wounds %d/%d, armour %d, %s",
-		p.ID, m.Name, p.Base.place(), p.Wounds, m.Wounds, m.Armour, m.attack())
+	line := fmt.Sprintf("%3d %s %s: wounds %d/%d, armour %d, %s, bid %d",
+		p.ID, m.Name, p.Base.place(), p.Wounds, m.Wounds, m.Armour, m.dice(), m.MaxBid)
 	if m.Ranged.Range > 0 {
-		line += fmt.Sprintf("; range %d, %s", m.Ranged.Range, m.shooting().attack())
+		line += fmt.Sprintf("; range %d, %s, bid %d", m.Ranged.Range, m.shooting().dice(), m.Ranged.MaxBid)
 	}
 	if p.Ready {
 		line += "; ready"
@@ -60,11 +72,11 @@ func (p Piece) line() string {
 	return line
 }
 
-func (m Model) attack() string {
+func (m Model) dice() string {
 	if m.Hero() {
-		return fmt.Sprintf("%dd6 %v, bid %d", m.Dice, m.Suit, m.MaxBid)
+		return fmt.Sprintf("%dd6 %v", m.Dice, m.Suit)
 	}
-	return fmt.Sprintf("%dd6, bid %d", m.Dice, m.MaxBid)
+	return fmt.Sprintf("%dd6", m.Dice)
 }
 
 func (b Base) place() string {
@@ -88,47 +100,4 @@ func cardName(card deck.Tarot) string {
 		return fmt.Sprintf("%v (trump %d)", card, card.Trump())
 	}
 	return card.String()
-}
-
-// Prompt returns a sentence or two on what is to be done next and by whom, or on
-// how the battle ended. It is the same for every seat.
-func (v View) Prompt() string {
-	g := &v.game
-	switch g.phase {
-	case Over:
-		result, _ := g.result()
-		return result.String()
-	case Activating:
-		return fmt.Sprintf("It is for %s to %s.", g.field.scenario.Forces[g.seat].Name, tasks[g.phase].words)
-	case Acting:
-		return fmt.Sprintf("%s has %s left.", g.model(g.active).Name, text.Count(g.actions, "action", "actions"))
-	case Engaging:
-		return fmt.Sprintf("%s is to %s.", g.model(g.active).Name, tasks[g.phase].words)
-	}
-	b := g.bout()
-	return b.prompt()
-}
-
-func (b *bout) prompt() string {
-	role := b.phase.role()
-	me, foe := b.fighters[role].Model.Name, b.fighters[1-role].Model.Name
-	bids := fmt.Sprintf("The bids are %d and %d.", b.Bids[Attacker], b.Bids[Defender])
-	if b.Shot {
-		bids = fmt.Sprintf("The shot has %s on it.", countChips(b.Bids[Attacker]))
-	}
-	switch b.phase {
-	case Bidding:
-		return fmt.Sprintf("%s is to bid against %s.", me, foe)
-	case Counterbidding:
-		return fmt.Sprintf("%s is to bid against %s, who bid %s.", me, foe, sizeOfBid(b.Bids[Attacker]))
-	case Leading:
-		return fmt.Sprintf("%s %s is to lead against %s.", bids, me, foe)
-	}
-	lead := b.Lead.String()
-	if b.FaceDown {
-		lead = "a card face down"
-	} else if b.Lead.Card != 0 {
-		lead = cardName(b.Lead.Card)
-	}
-	return fmt.Sprintf("%s %s is to answer %s, who led %s.", bids, me, foe, lead)
 }

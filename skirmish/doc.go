@@ -6,7 +6,7 @@
 //
 //	game, err := skirmish.Rules{}.Start(r, skirmish.Ruin())
 //	for seat, ok := game.Turn(); ok && err == nil; seat, ok = game.Turn() {
-//		game, err = game.Apply(r, skirmish.Opponent{Routes: true}.Choose(r, game.View(seat)))
+//		game, err = game.Apply(r, skirmish.Opponent{}.Choose(r, game.View(seat)))
 //		for _, event := range game.View(skirmish.NoSeat).Events() {
 //			fmt.Println(event)
 //		}

@@ -26,7 +26,7 @@ const (
 	Fired                            // a shot began
 	Staked                           // Chips were bid, perhaps none
 	Played                           // Play, and Roll if it is one
-	Tied                             // nobody won the trick
+	Tied                             // Exchange, as in the next three; nobody won the trick
 	Parried                          // the model won the trick, but had bid nothing
 	Glanced                          // the model won the trick, but the target's armour held
 	Wounded                          // Wounds that the target lost
@@ -72,6 +72,7 @@ type Event struct {
 	Wounds     int         `json:"wounds,omitzero"`
 	Play       Play        `json:"play,omitzero"`
 	Roll       dice.Roll   `json:"roll,omitzero"`
+	Exchange   Exchange    `json:"exchange,omitzero"`
 	Result     Result      `json:"result,omitzero"`
 }
 
@@ -106,13 +107,13 @@ func (e Event) String() string {
 	case LedFaceDown:
 		return e.Name + " leads a card face down."
 	case Tied:
-		return "The trick is tied, and nobody is hurt."
+		return fmt.Sprintf("The trick is tied%s, and nobody is hurt.", e.why())
 	case Parried:
-		return e.Name + " wins the trick, with no chips on it."
+		return fmt.Sprintf("%s wins the trick%s, but bid nothing, so nobody is hurt.", e.Name, e.why())
 	case Glanced:
-		return fmt.Sprintf("%s wins the trick, but the armour of %s holds.", e.Name, e.TargetName)
+		return fmt.Sprintf("%s wins the trick%s, but the armour of %s holds%s.", e.Name, e.why(), e.TargetName, e.armour())
 	case Wounded:
-		return fmt.Sprintf("%s wins the trick, and deals %s to %s.", e.Name, countWounds(e.Wounds), e.TargetName)
+		return fmt.Sprintf("%s wins the trick%s, and deals %s to %s.", e.Name, e.why(), countWounds(e.Wounds), e.TargetName)
 	case Removed:
 		if e.Chips == 0 {
 			return e.TargetName + " is removed."
@@ -124,6 +125,23 @@ func (e Event) String() string {
 		return e.Result.String()
 	}
 	return "Nothing happens."
+}
+
+// why returns what decided a trick, in brackets. An event from a version 1 save does not know.
+func (e Event) why() string {
+	if e.Exchange == (Exchange{}) {
+		return ""
+	}
+	return " (" + e.Exchange.resolve().why() + ")"
+}
+
+// armour returns why the loser's armour held, as why does.
+func (e Event) armour() string {
+	if e.Exchange == (Exchange{}) {
+		return ""
+	}
+	winner, loser := e.Exchange.resolve().sides()
+	return fmt.Sprintf(" (%d is not above %d)", winner.Play.Value(), loser.Armour)
 }
 
 func (e Event) movePhrase() string {
@@ -150,9 +168,11 @@ func (e Event) playPhrase() string {
 	return fmt.Sprintf("rolls %v = %d", e.Roll.Faces(), e.Play.Total)
 }
 
-func countCards(n int) string  { return text.Count(n, "card", "cards") }
-func countChips(n int) string  { return text.Count(n, "chip", "chips") }
-func countWounds(n int) string { return text.Count(n, "wound", "wounds") }
+func countActions(n int) string    { return text.Count(n, "action", "actions") }
+func countObjectives(n int) string { return text.Count(n, "objective", "objectives") }
+func countCards(n int) string      { return text.Count(n, "card", "cards") }
+func countChips(n int) string      { return text.Count(n, "chip", "chips") }
+func countWounds(n int) string     { return text.Count(n, "wound", "wounds") }
 
 func sizeOfBid(chips int) string {
 	if chips == 0 {
@@ -182,6 +202,11 @@ func checkEvents(events []Event, named func(Event) Event) error {
 		if e != named(e) || needsModel != (e.Model != 0) || needsTarget != (e.TargetName != "") ||
 			e.Name == "" && e.Result.Reason != Drawn {
 			return invalid("event %d does not fit the rest", i+1)
+		}
+		if e.Exchange != (Exchange{}) {
+			if o, err := e.Exchange.Resolve(); err != nil || o.kind() != e.Kind {
+				return invalid("the exchange of event %d does not fit the rest", i+1)
+			}
 		}
 		if e.Kind == Played {
 			if err := e.Play.Validate(); err != nil {

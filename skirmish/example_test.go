@@ -20,16 +20,17 @@ func Example() {
 	}
 	result, _ := game.View(skirmish.NoSeat).Result()
 	fmt.Println(result)
-	// Output: Victory goes to the Company, with 3 objectives to 0.
+	// Output: Victory goes to the Garrison, with 2 objectives to 1.
 }
 
 func ExampleGame_Apply() {
 	r := dice.Seeded(1)
 	game, _ := skirmish.Rules{}.Deal(r, deck.TarotDeck(), skirmish.Duel())
 	game, _ = game.Apply(r, game.AppendMoves(nil)[0])
-	view := game.View(skirmish.NoSeat)
-	for _, move := range game.AppendMoves(nil) {
-		fmt.Println(view.Describe(move))
+	seat, _ := game.Turn()
+	view := game.View(seat)
+	for _, move := range view.AppendMoves(nil) {
+		fmt.Printf("%s: %s\n", view.Label(move), view.Note(move))
 	}
 
 	// Any place will do, if the card reaches it.
@@ -38,10 +39,10 @@ func ExampleGame_Apply() {
 	_, err := game.Apply(r, skirmish.MoveTo(skirmish.Point{X: piece.Base.At.X, Y: piece.Base.At.Y + 176}))
 	fmt.Println(err)
 	// Output:
-	// move to 499,259, toward the gauntlet
-	// move to 498,285, toward Old Piet
-	// move to 695,368, away from Old Piet
-	// end
+	// Head for the gauntlet: Takes 1 action, and ends at 499,259. Reaching the gauntlet takes about 1 more action. Reaching Séverine takes about 3 more actions.
+	// Close in on Old Piet: Takes 1 action, and ends at 498,285. Reaching Old Piet takes about 3 more actions.
+	// Back away from Old Piet: Takes 1 action, and ends at 695,368.
+	// End the activation: Zoltán gives up 2 actions, and waits for the next turn.
 	// skirmish: cannot move to 660,456: that is 151 mm and the card reaches 138
 }
 
@@ -86,12 +87,12 @@ func ExampleStartMelee() {
 	// Henchman bids 2 chips.
 	// Hero plays the Page of Cups.
 	// Henchman rolls [5 6] = 11.
-	// The trick is tied, and nobody is hurt.
+	// The trick is tied (both have 11), and nobody is hurt.
 	// Hero bids 2 chips.
 	// Henchman bids nothing.
 	// Hero plays The Star, trump 17.
 	// Henchman rolls [4 4] = 8.
-	// Hero wins the trick, and deals 2 wounds to Henchman.
+	// Hero wins the trick (a trump beats any roll), and deals 2 wounds to Henchman.
 	// Henchman is removed, and Hero wins 1 chip for the next turn.
 }
 

@@ -63,7 +63,8 @@ func (e Exchange) Resolve() (Outcome, error) {
 func endsCombat(first, second int) bool { return first == 0 && second == 0 }
 
 func (e Exchange) resolve() Outcome {
-	o := Outcome{Exchange: e, Winner: trick(e.Attacker.Play, e.Defender.Play)}
+	o := Outcome{Exchange: e}
+	o.Winner, _ = trick(e.Attacker.Play, e.Defender.Play)
 	if winner, loser := o.sides(); o.Winner != NoSeat {
 		o.Wounds = winner.Play.wounds(winner.Bid, loser.Armour)
 	}
@@ -85,6 +86,24 @@ func (o Outcome) sides() (winner, loser Side) {
 	return o.Exchange.Attacker, o.Exchange.Defender
 }
 
+// why says what decided the trick, such as "10 beats 3".
+func (o Outcome) why() string {
+	winner, loser := o.sides()
+	switch _, why := trick(o.Exchange.Attacker.Play, o.Exchange.Defender.Play); {
+	case why == byFool:
+		return "the Fool always ties"
+	case why == byTrump && loser.Play.Card == 0:
+		return "a trump beats any roll"
+	case why == byTrump:
+		return "a trump beats any suit"
+	case why == bySuit:
+		return fmt.Sprintf("%v were led, so %v lose", winner.Play.suit(), loser.Play.suit())
+	case o.Winner == NoSeat:
+		return fmt.Sprint("both have ", winner.Play.Value())
+	}
+	return fmt.Sprint(winner.Play.Value(), " beats ", loser.Play.Value())
+}
+
 // kind returns how the exchange ended: Tied, Wounded, Parried or Glanced.
 func (o Outcome) kind() EventKind {
 	switch winner, _ := o.sides(); {
@@ -98,7 +117,7 @@ func (o Outcome) kind() EventKind {
 	return Glanced
 }
 
-// String returns the likes of "The Star meets a roll of 8: the attacker wins and deals 2 wounds".
+// String returns text such as "The Star meets a roll of 8: the attacker wins and deals 2 wounds".
 func (o Outcome) String() string {
 	meeting := fmt.Sprintf("%v meets %v", o.Exchange.Attacker.Play, o.Exchange.Defender.Play)
 	wins := meeting + ": the attacker wins"

@@ -173,7 +173,7 @@ func TestS12_TiesAndTheFool(t *testing.T) {
 	testkit.Equal(t, card("fool").Answers(cards("star, ace of cups")).Len(), 0)
 
 	m := roll(play(melee(fighters("fool", "")), "bid 3; bid 2"), "play fool") // no dice: no answer is made
-	testkit.Equal(t, join(m.Events(), " "), "Hero plays The Fool. The trick is tied, and nobody is hurt.")
+	testkit.Equal(t, join(m.Events(), " "), "Hero plays The Fool. The trick is tied (the Fool always ties), and nobody is hurt.")
 	testkit.Equal(t, m.Fighter(attacker).Damage+m.Fighter(defender).Damage, 0)
 }
 

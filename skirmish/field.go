@@ -16,6 +16,7 @@ type field struct {
 	ids      []ModelID // of all the models
 	split    ModelID   // the ID of seat 0's last model
 	goals    []Base    // the objectives, by ID, from 0
+	atlas    atlas
 }
 
 func newField(rules Rules, s Scenario) (*field, error) {

@@ -2,11 +2,14 @@ package skirmish
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
+	"log/slog"
 	"slices"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // A Game is a battle, with all its secrets; players get a [View]. It is immutable.
@@ -14,7 +17,7 @@ import (
 type Game struct {
 	field   *field
 	figures []figure            // by ID, from 0
-	holders [MaxObjectives]int8 // the seat that holds each objective, or NoSeat
+	holders [maxObjectives]int8 // the seat that holds each objective, or NoSeat
 	players [2]playerState
 	stock   deck.Deck[deck.Tarot]
 	played  deck.Deck[deck.Tarot] // the discards, oldest first; a card is among them once it is face up
@@ -61,12 +64,12 @@ func (g Game) Turn() (seat int, ok bool) { return g.phase.turn(g.seat) }
 // Step returns the number of moves made.
 func (g Game) Step() int { return g.step }
 
-// AppendMoves appends at most [MaxMoves] legal moves, in a fixed order. Of the places
-// to move to it lists a useful few: toward objectives, foes, high ground and cover,
-// and away. In a big battle it also lists only the first models to activate or fight,
-// and the nearest targets and objectives. [Game.Apply] takes any legal move.
+// AppendMoves appends at most 25 legal moves, in a fixed order. Of the places to move to it lists
+// a useful few: the next stop on the way to objectives, foes and high ground, into cover, and away.
+// In a big battle it also lists only the first models to activate or fight, and the nearest targets
+// and objectives. [Game.Apply] takes any legal move.
 func (g Game) AppendMoves(dst []Move) []Move {
-	limit := len(dst) + MaxMoves
+	limit := len(dst) + maxMoves
 	switch g.phase {
 	case Over:
 	case Activating:
@@ -82,7 +85,7 @@ func (g Game) AppendMoves(dst []Move) []Move {
 			}
 		}
 	case Acting:
-		dst = g.appendActions(dst)
+		dst = g.appendActions(dst, byRoute)
 	default:
 		b := g.bout()
 		dst = b.appendMoves(dst)
@@ -130,6 +133,12 @@ func (g Game) Score(seat int) float64 {
 
 // String returns what a spectator sees.
 func (g Game) String() string { return g.View(NoSeat).String() }
+
+// Format prints what a spectator sees under every verb, so that no secret shows.
+func (g Game) Format(f fmt.State, verb rune) { text.Format(f, verb, g.String()) }
+
+// LogValue logs what a spectator sees, so that no secret shows.
+func (g Game) LogValue() slog.Value { return slog.StringValue(g.String()) }
 
 // Equal reports whether two battles are in the same state, hidden cards included.
 func (g Game) Equal(other Game) bool {

@@ -2,8 +2,8 @@ package skirmish
 
 import "fmt"
 
-// A Goal is where a [Route] leads. Goals are comparable, and [View.ParseGoal]
-// reads their text. The zero Goal is none.
+// A Goal is where a [Route] leads. Goals are comparable, and [View.ParseMove] reads their text
+// after "move toward". The zero Goal is none.
 type Goal struct {
 	kind goalKind
 	id   int // of the objective or the foe
@@ -27,7 +27,7 @@ func ToObjective(id ObjectiveID) Goal { return Goal{kind: objectiveGoal, id: int
 // ToFoe is the goal of coming into close combat with a foe.
 func ToFoe(id ModelID) Goal { return Goal{kind: foeGoal, id: int(id)} }
 
-// String returns the likes of "310,420", "objective B" or "model 7".
+// String returns text such as "310,420", "objective B" or "model 7".
 func (goal Goal) String() string {
 	switch goal.kind {
 	case placeGoal:

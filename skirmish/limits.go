@@ -2,14 +2,14 @@ package skirmish
 
 // The limits of a scenario. Within them, every measurement is exact in an int64.
 const (
-	MaxLength     = 10_000 // in millimetres: a side of the table, or a height
-	MaxModels     = 100    // in one force
-	MaxBlocks     = 500
-	MaxObjectives = 26
+	maxLength     = 10_000 // in millimetres: a side of the table, or a height
+	maxModels     = 100    // in one force
+	maxBlocks     = 500
+	maxObjectives = 26
 )
 
-// MaxMoves is the most moves that AppendMoves lists, which is as many buttons as a chat message has.
-const MaxMoves = 25
+// maxMoves is the most moves that AppendMoves lists: as many buttons as a chat message has.
+const maxMoves = 25
 
 // The limits of single numbers, which the errors and the rule page state.
 const (
@@ -23,6 +23,6 @@ const (
 	maxChips     = 1000
 	maxHand      = 20
 	maxTurns     = 100
-	maxChipsHeld = maxChips + MaxModels*maxWounds/2 // a turn's chips and every bonus
+	maxChipsHeld = maxChips + maxModels*maxWounds/2 // a turn's chips and every bonus
 	maxStep      = 100_000_000                      // far more moves than the longest battle has
 )

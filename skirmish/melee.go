@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/save"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // A Fighter is a model in a [Melee], with what its player has to fight with.
@@ -162,6 +164,12 @@ func (m Melee) String() string {
 	return b.String() + m.bout.prompt()
 }
 
+// Format prints what [Melee.String] does under every verb, so that no hand shows.
+func (m Melee) Format(f fmt.State, verb rune) { text.Format(f, verb, m.String()) }
+
+// LogValue logs what [Melee.String] does, so that no hand shows.
+func (m Melee) LogValue() slog.Value { return slog.StringValue(m.String()) }
+
 // Equal reports whether two melees are in the same state.
 func (m Melee) Equal(other Melee) bool {
 	a, b := &m.bout, &other.bout
@@ -171,15 +179,18 @@ func (m Melee) Equal(other Melee) bool {
 
 func (m Melee) isZero() bool { return m.bout.Attacker == 0 }
 
+// meleeVersion is the version of a saved Melee that this release writes.
+const meleeVersion = 2
+
 type savedMelee struct {
-	Version  int     `json:"version"`
-	Step     int     `json:"step"`
-	Phase    Phase   `json:"phase"`
-	Attacker Fighter `json:"attacker"`
-	Defender Fighter `json:"defender"`
-	Bids     [2]int  `json:"bids"`
-	Lead     Play    `json:"lead,omitzero"`
-	Events   []Event `json:"events,omitempty"`
+	Version  int          `json:"version"`
+	Step     int          `json:"step"`
+	Phase    Phase        `json:"phase"`
+	Attacker Fighter      `json:"attacker"`
+	Defender Fighter      `json:"defender"`
+	Bids     [2]int       `json:"bids"`
+	Lead     Play         `json:"lead,omitzero"`
+	Events   []savedEvent `json:"events,omitempty"`
 }
 
 // MarshalJSON saves the melee, with both hands. The zero Melee is null.
@@ -188,25 +199,26 @@ func (m Melee) MarshalJSON() ([]byte, error) {
 		return []byte("null"), nil
 	}
 	b := &m.bout
-	return json.Marshal(savedMelee{saveVersion, m.step, b.phase, b.fighters[0], b.fighters[1], b.Bids, b.Lead, b.events})
+	return json.Marshal(savedMelee{meleeVersion, m.step, b.phase, b.fighters[0], b.fighters[1], b.Bids, b.Lead, convertEvents[savedEvent](b.events)})
 }
 
 // UnmarshalJSON loads a save of at most 1 MiB. On an error the melee is unchanged.
 func (m *Melee) UnmarshalJSON(data []byte) error {
-	return save.LoadPairs[savedPairs](save.Format{Kind: ErrInvalid, Version: saveVersion}, m, data, restoreMelee)
+	return save.LoadPairs[savedPairs](save.Format{Kind: ErrInvalid, Version: meleeVersion}, m, data, restoreMelee)
 }
 
 func restoreMelee(s savedMelee) (Melee, error) {
-	composeNames(s.Events)
+	events := convertEvents[Event](s.Events)
+	composeNames(events)
 	m, err := newMelee(s.Attacker, s.Defender)
 	if err != nil {
 		return m, err
 	}
-	m.step, m.bout.phase, m.bout.Bids, m.bout.Lead, m.bout.events = s.Step, s.Phase, s.Bids, s.Lead, s.Events
+	m.step, m.bout.phase, m.bout.Bids, m.bout.Lead, m.bout.events = s.Step, s.Phase, s.Bids, s.Lead, events
 	if s.Phase != Over {
 		err = cmp.Or(m.checkStanding(), m.bout.validate())
 	} else if s.Bids != [2]int{} || s.Lead != (Play{}) {
 		err = invalid("the melee is over, but an exchange is under way")
 	}
-	return m, cmp.Or(err, inRange("the step", s.Step, 0, maxStep), checkEvents(s.Events, m.named))
+	return m, cmp.Or(err, inRange("the step", s.Step, 0, maxStep), checkEvents(events, m.named))
 }

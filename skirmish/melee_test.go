@@ -25,7 +25,7 @@ func TestS3_OnlyHeroesPlayCards(t *testing.T) {
 	m := play(melee(a, d), "bid 1; bid 1")
 	testkit.Equal(t, listed(m), "roll; play The Star; play Two of Cups")
 	testkit.Equal(t, join(roll(m, "roll", 1, 2, 3, 3, 3).Events(), " "),
-		"Hero rolls [1 2 3] = 6 in swords. Henchman rolls [3 3] = 6. The trick is tied, and nobody is hurt.")
+		"Hero rolls [1 2 3] = 6 in swords. Henchman rolls [3 3] = 6. The trick is tied (both have 6), and nobody is hurt.")
 	after := roll(m, "play star", 6, 6) // the World stays in the hand
 	testkit.Equal(t, [2]hand{after.Fighter(0).Hand, after.Fighter(1).Hand}, [2]hand{cards("two of cups"), cards("world")})
 }
@@ -98,7 +98,7 @@ func TestS8_TheAttackerLeadsFaceUp(t *testing.T) {
 	testkit.Equal(t, c, skirmish.Combat{Attacker: 1, Defender: 2, Bids: [2]int{1, 2}, Lead: card("ace of cups")})
 	testkit.Equal(t, fmt.Sprint(ok, seat, m.Phase()), "true 1 answering")
 	testkit.Equal(t, join(play(m, "two of cups").Events(), " "),
-		"Rival plays the Two of Cups. Rival wins the trick, but the armour of Hero holds.")
+		"Rival plays the Two of Cups. Rival wins the trick (2 beats 1), but the armour of Hero holds (2 is not above 6).")
 }
 
 func TestS14_RemovalBringsHalfTheModelsWounds(t *testing.T) {
@@ -119,7 +119,7 @@ func TestS14_RemovalBringsHalfTheModelsWounds(t *testing.T) {
 func TestS14_TheBonusLastsOneTurnAndADefenderCanWinIt(t *testing.T) {
 	g := start(field(models(henchman("A", 100, 100), henchman("B", 500, 100)), models(hero("C", 150, 100))))
 	g = play(g, "activate 1; bid 1; bid 2; wheel of fortune")
-	testkit.Equal(t, told(g), "C plays Wheel of Fortune, trump 10. C wins the trick, and deals 2 wounds to A. "+
+	testkit.Equal(t, told(g), "C plays Wheel of Fortune, trump 10. C wins the trick (a trump beats any roll), and deals 2 wounds to A. "+
 		"A is removed, and C wins 1 chip for the next turn.")
 	testkit.Equal(t, table(g).Player(1), skirmish.Player{Name: "Blue", Chips: 8, Bonus: 1, Cards: 4, Models: 1, WoundsDealt: 2})
 	g = play(g, "activate 3; end; activate 2; end")
@@ -141,10 +141,10 @@ func TestS16_WorkedExample(t *testing.T) {
 	s := field(models(hero("Hero", 100, 100)), models(henchman("Henchman", 150, 100), henchman("Far", 900, 700)))
 	g := play(deal(skirmish.Rules{}, s, "page of cups, star"), "activate 1; bid 3; bid 2")
 	g = roll(g, "page of cups", 5, 6)
-	testkit.Equal(t, told(g), "Hero plays the Page of Cups. Henchman rolls [5 6] = 11. The trick is tied, and nobody is hurt.")
+	testkit.Equal(t, told(g), "Hero plays the Page of Cups. Henchman rolls [5 6] = 11. The trick is tied (both have 11), and nobody is hurt.")
 	g = roll(play(g, "bid 2; bid 0"), "the star", 4, 4)
 	testkit.Equal(t, told(g), "Hero plays The Star, trump 17. Henchman rolls [4 4] = 8. "+
-		"Hero wins the trick, and deals 2 wounds to Henchman. Henchman is removed, and Hero wins 1 chip for the next turn.")
+		"Hero wins the trick (a trump beats any roll), and deals 2 wounds to Henchman. Henchman is removed, and Hero wins 1 chip for the next turn.")
 	testkit.Equal(t, [3]int{table(g).Player(0).Chips, table(g).Player(1).Chips, piece(g, 2).Wounds}, [3]int{5, 8, 0})
 	g = play(g, "activate 3; end")
 	testkit.Equal(t, [2]int{table(g).Player(0).Chips, table(g).Player(1).Chips}, [2]int{11, 10})
@@ -157,7 +157,7 @@ func TestS29_StepsWithNoChoiceAreTakenAtOnce(t *testing.T) {
 	testkit.Equal(t, fmt.Sprint(m.Phase(), " ", m.Step(), " ", join(m.Events(), " ")), "counterbidding 0 Hero bids nothing.")
 	testkit.Equal(t, join(roll(m, "bid 1", 1, 1, 1, 6, 6).Events(), " "),
 		"Henchman bids 1 chip. Hero rolls [1 1 1] = 3 in swords. "+
-			"Henchman rolls [6 6] = 12. Henchman wins the trick, and deals 1 wound to Hero. Hero bids nothing.")
+			"Henchman rolls [6 6] = 12. Henchman wins the trick (12 beats 3), and deals 1 wound to Hero. Hero bids nothing.")
 	d.Chips = 0
 	testkit.Equal(t, join(melee(a, d).Events(), " "), "Hero bids nothing. Henchman bids nothing. With no bids, the combat ends.")
 

@@ -2,6 +2,22 @@ package skirmish
 
 import "github.com/houserules/houserules/internal/name"
 
+// retiredRules lets a strict decoder read stored Rules that ask, by its old name, for what is the
+// default. Rules has no UnmarshalJSON to do that, since users may embed it.
+type retiredRules struct {
+	V1NoBreakAway bool `json:"no_break_away,omitzero"`
+}
+
+// upgrade brings a saved battle and its events up to the present version. In version 1 a model
+// could break away unless the rules said otherwise.
+func (s *savedGame) upgrade(events []Event) {
+	if s.Version == 1 {
+		s.Rules.BreakAway = !s.Rules.V1NoBreakAway
+	}
+	separateNames(&s.Scenario, events) // first, since it needs the spellings as saved
+	composeNames(events)
+}
+
 // composeNames puts the names in saved events in Unicode's composed form, as loading
 // does to the models' own names. A version 1 save may hold them decomposed.
 func composeNames(events []Event) {

@@ -40,7 +40,7 @@ func (k MoveKind) MarshalText() ([]byte, error) { return moveKinds.Marshal(k) }
 func (k *MoveKind) UnmarshalText(word []byte) error { return moveKinds.Unmarshal(k, word) }
 
 // A Move is one choice by one player. Moves are comparable, and their text is at
-// most 40 bytes, so it has numbers for models; [View.Describe] gives the names.
+// most 40 bytes, so it has numbers for models; [View.Label] gives the names.
 // The zero Move is never legal.
 type Move struct {
 	kind MoveKind
@@ -115,7 +115,7 @@ func (m Move) validate() error {
 	case TravelMove:
 		return cmp.Or(inRange("x", m.to.X, -maxInMove, maxInMove), inRange("y", m.to.Y, -maxInMove, maxInMove))
 	case ClaimMove:
-		return inRange("an objective's number", m.n, 1, MaxObjectives)
+		return inRange("an objective's number", m.n, 1, maxObjectives)
 	case BidMove:
 		return inRange("a bid", m.n, 0, maxInMove)
 	case CardMove:

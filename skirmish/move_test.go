@@ -72,13 +72,13 @@ func TestBadMoveTextSaysHowToWriteIt(t *testing.T) {
 	}
 }
 
-func TestAViewReadsBackWhatItDescribes(t *testing.T) {
+func TestAViewReadsBackItsLabels(t *testing.T) {
 	r := dice.Seeded(1)
 	for _, s := range []scenario{skirmish.Duel(), skirmish.Ruin()} {
 		finish(r, testkit.Must(skirmish.Rules{Turns: 3}.Start(r, s)), opponents, func(g game, _ move, _ game) {
-			v := table(g)
+			v := g.View(toMove(g))
 			for _, m := range g.AppendMoves(nil) {
-				testkit.Equal(t, testkit.Must(v.ParseMove(v.Describe(m))), m)
+				testkit.Equal(t, testkit.Must(v.ParseMove(v.Label(m))), m)
 				testkit.Equal(t, testkit.Must(v.ParseMove(m.String())), m)
 			}
 		})

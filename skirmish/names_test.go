@@ -1,6 +1,7 @@
 package skirmish_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -22,7 +23,7 @@ func misnamed() skirmish.View {
 	return table(start(s))
 }
 
-func TestDescribeReadsBackWhateverTheNames(t *testing.T) {
+func TestALabelReadsBackWhateverTheNames(t *testing.T) {
 	v := misnamed()
 	var moves []move
 	for _, p := range v.Pieces() {
@@ -32,29 +33,31 @@ func TestDescribeReadsBackWhateverTheNames(t *testing.T) {
 		moves = append(moves, skirmish.Claim(m.ID))
 	}
 	for _, m := range moves {
-		testkit.Equal(t, testkit.Must(v.ParseMove(v.Describe(m))), m)
+		testkit.Equal(t, testkit.Must(v.ParseMove(v.Label(m))), m)
 	}
-	testkit.Equal(t, v.Describe(skirmish.Claim(1)), "claim A (B)")
-	testkit.Equal(t, v.Describe(skirmish.Shoot(1)), "shoot 1 (#3)")
+	testkit.Equal(t, v.Label(skirmish.Claim(1)), "Claim A (B)")
+	testkit.Equal(t, v.Label(skirmish.Shoot(1)), "Shoot 1 (#3)")
 }
 
-func TestParseGoal(t *testing.T) {
-	v := table(start(skirmish.Ruin()))
-	for typed, want := range map[string]string{
-		"the bell": "objective A", " ALTAR ": "objective B", "c": "objective C", "Hexer": "model 8", "#7": "model 7", "(310, 420)": "310,420",
+func TestMoveTowardReadsAnyGoal(t *testing.T) {
+	v := play(start(skirmish.Ruin()), "activate 1").View(0)
+	for typed, goal := range map[string]skirmish.Goal{
+		"the bell": skirmish.ToObjective(1), " ALTAR ": skirmish.ToObjective(2), "c": skirmish.ToObjective(3),
+		"Hexer": skirmish.ToFoe(8), "#7": skirmish.ToFoe(7), "(310, 420)": skirmish.ToPlace(at(310, 420)),
 	} {
-		testkit.Equal(t, testkit.Must(v.ParseGoal(typed)).String(), want)
+		route, want := v.Route(1, goal)
+		for _, words := range []string{typed, goal.String()} {
+			m, err := v.ParseMove("move toward " + words)
+			testkit.Equal(t, fmt.Sprint(err), fmt.Sprint(want))
+			testkit.Equal(t, m.To(), route.Next().To())
+		}
 	}
 	for _, typed := range []string{"", "d", "11", "Hex", "objective 1"} {
-		_, err := v.ParseGoal(typed)
+		_, err := v.ParseMove("move toward " + typed)
 		testkit.Refused(t, err, skirmish.ErrInvalid, "no objective or model is called")
 	}
-	v = misnamed()
-	for _, goal := range []skirmish.Goal{skirmish.ToFoe(1), skirmish.ToObjective(2), skirmish.ToPlace(at(1, 2))} {
-		testkit.Equal(t, testkit.Must(v.ParseGoal(goal.String())), goal)
-	}
 	for _, typed := range []string{"B", "#3", "well"} {
-		_, err := v.ParseGoal(typed)
+		_, err := misnamed().ParseMove("move toward " + typed)
 		testkit.Refused(t, err, skirmish.ErrInvalid, "could mean two things")
 	}
 }
@@ -94,8 +97,8 @@ func TestALabelIsShortAndNamesTheFoe(t *testing.T) {
 		finish(r, testkit.Must(skirmish.Rules{Turns: 2}.Start(r, s)), opponents, func(g game, _ move, _ game) {
 			for _, m := range g.AppendMoves(nil) {
 				label := table(g).Label(m)
-				if utf8.RuneCountInString(label) > 38 {
-					t.Errorf("%q is too long", label)
+				if read, _ := g.View(toMove(g)).ParseMove(label); read != m || utf8.RuneCountInString(label) > 38 {
+					t.Errorf("%q is too long, or reads as %v and not %v", label, read, m)
 				}
 				for _, e := range table(testkit.Must(g.Apply(fixed(1), m))).Events() {
 					if e.Kind == skirmish.Fired || e.Kind == skirmish.Engaged && m.Kind() != skirmish.ActivateMove {
@@ -112,6 +115,6 @@ func TestALabelIsShortAndNamesTheFoe(t *testing.T) {
 		t.Error("no listed move attacks")
 	}
 	v := table(play(start(field(models(hero("A", 300, 300)), models(hero("B", 500, 350), hero("C", 500, 250)))), "activate 1"))
-	testkit.Equal(t, v.Label(skirmish.MoveTo(at(462, 300))), "charge C +1 at 462,300")
-	testkit.Equal(t, v.Label(skirmish.MoveTo(at(300, 310))), "move to 300,310")
+	testkit.Equal(t, v.Label(skirmish.MoveTo(at(462, 300))), "Charge C +1 at 462,300")
+	testkit.Equal(t, v.Label(skirmish.MoveTo(at(300, 310))), "Move to 300,310")
 }

@@ -17,7 +17,7 @@ type Objective struct {
 // written as a letter, so that it is not taken for a model's. Zero is no objective.
 type ObjectiveID int
 
-func (id ObjectiveID) valid() bool { return 1 <= id && id <= MaxObjectives }
+func (id ObjectiveID) valid() bool { return 1 <= id && id <= maxObjectives }
 
 // String returns the objective's letter: "A" for the first.
 func (id ObjectiveID) String() string {

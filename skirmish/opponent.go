@@ -7,27 +7,29 @@ import (
 	"github.com/houserules/houserules/deck"
 )
 
-// An Opponent plays a battle by rules of thumb. It makes for the objectives that
+// An Opponent plays a battle by rules of thumb. It follows routes to the objectives that
 // it does not hold, fights and shoots where the odds of the trick favour it, and
 // keeps its chips and good cards for where they count. It sees only the view.
 // The zero Opponent is ready to use, and safe to share.
 type Opponent struct {
 	// NeverBids makes it bid nothing, and so never shoot. Play against it to measure what bidding gains.
 	NeverBids bool `json:"never_bids,omitzero"`
-	// Routes makes it find its way round walls and up stairs, as [View.Route] does.
-	// Without it the opponent is quicker, but may stand behind a long wall for good.
-	Routes bool `json:"routes,omitzero"`
 }
 
-// Choose returns one of the view's listed moves or, with Routes, the next step of a
-// route. If it is not that seat's turn, it returns the zero Move. It uses no chance, so r may be nil.
+// Choose returns a legal move, which need not be a listed one. If it is not that seat's turn, it
+// returns the zero Move. It uses no chance, so r may be nil.
 func (o Opponent) Choose(_ Rand, v View) Move {
 	if !v.myTurn() {
 		return Move{}
 	}
 	e := evaluator{Game: &v.game, me: v.seat, unseen: v.unseen(), theirCards: v.cards[1-v.seat], judged: map[Combat]utility{}}
-	moves := v.AppendMoves(make([]Move, 0, MaxMoves+1))
-	if o.Routes && e.mayMove() {
+	moves := make([]Move, 0, maxMoves+1)
+	if e.phase == Acting {
+		moves = e.appendActions(moves, straight) // its errand has the route
+	} else {
+		moves = e.AppendMoves(moves)
+	}
+	if e.mayMove() {
 		e.errand = e.pickErrand()
 	}
 	if e.errand != nil && e.phase == Acting && !e.errand.easy() {
@@ -103,11 +105,14 @@ func (e *evaluator) judgeActivation(id ModelID) utility {
 	return u
 }
 
-// judgeArrival judges a move that leaves the active model so many actions.
+// judgeArrival judges a move that leaves the active model a number of actions.
 func (e *evaluator) judgeArrival(at Base, actions int) utility {
 	if u, engaged := e.bestFight(e.active, at); engaged {
 		if e.shunsCombat() && MoveTo(at.At) != e.errand.Next() {
 			return -2 * objectiveUtility
+		}
+		if u <= 0 && !e.field.rules.BreakAway && (e.errand == nil || MoveTo(at.At) != e.errand.Next()) {
+			u -= actionsEach * moveUtility // it could neither win the fight nor leave it
 		}
 		return u + e.judgePlace(at, 0)
 	}

@@ -169,7 +169,7 @@ func (e *evaluator) meanOverLeads(above int, judge func(Play) utility) (mean uti
 
 // gain returns the utility of a trick to the attacker.
 func (b *bout) gain(lead, answer Play) utility {
-	switch trick(lead, answer) {
+	switch winner, _ := trick(lead, answer); winner {
 	case Attacker:
 		return b.harm(Attacker, lead)
 	case Defender:

@@ -54,14 +54,14 @@ func (e *evaluator) mayMove() bool {
 }
 
 // pickErrand returns the best errand that can be done before the battle ends, or nil.
-// With NoBreakAway, its last resort is a way that is open only if it wins a fight.
+// Without BreakAway, its last resort is a way that is open only if it wins a fight.
 func (e *evaluator) pickErrand() *errand {
 	errands := e.errands()
-	if best := bestErrand(errands); best != nil || !e.field.rules.NoBreakAway {
+	if best := bestErrand(errands); best != nil || e.field.rules.BreakAway {
 		return best
 	}
 	for _, r := range errands {
-		r.noBreakAway = false
+		r.breakAway = true
 	}
 	return bestErrand(errands)
 }

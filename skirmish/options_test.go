@@ -15,14 +15,18 @@ import (
 
 func toeToToe() scenario { return field(models(hero("A", 100, 100)), models(hero("B", 150, 100))) }
 
-func TestS35_WithNoBreakAwayTwoBidsOfNothingEndTheActivation(t *testing.T) {
+func TestS35_OnlyWithBreakAwayMayAModelActAfterTwoBidsOfNothing(t *testing.T) {
 	const opening = "activate 1; bid 0; bid 0"
-	testkit.Equal(t, actionsLeft(play(start(toeToToe()), opening)), 2)
-	testkit.Equal(t, listed(play(deal(skirmish.Rules{NoBreakAway: true}, toeToToe(), ""), opening)), "activate 2")
+	free := play(startLoose(toeToToe()), opening)
+	testkit.Equal(t, [2]int{actionsLeft(free), actionsLeft(play(free, "move 100,250"))}, [2]int{2, 1})
+	for _, bids := range []string{"bid 1; bid 0", "bid 0; bid 1"} {
+		testkit.Equal(t, listed(play(startLoose(toeToToe()), "activate 1;"+bids+"; roll; roll; bid 0; bid 0")), "activate 2")
+	}
+	testkit.Equal(t, listed(play(start(toeToToe()), opening)), "activate 2")
 
 	rapid.Check(t, func(t *rapid.T) {
 		r := dice.Seeded(rapid.Uint64().Draw(t, "seed"))
-		g := testkit.Must(skirmish.Rules{NoBreakAway: true, Chips: 2, Turns: 2}.Start(r, anyScenario(r)))
+		g := testkit.Must(skirmish.Rules{Chips: 2, Turns: 2}.Start(r, anyScenario(r)))
 		finish(r, g, randomly, func(_ game, m move, after game) {
 			for _, e := range table(after).Events() {
 				if e.Kind == skirmish.Parted && actionsLeft(after) > 0 {
@@ -57,9 +61,9 @@ func TestS36_AFaceDownLeadIsHiddenAndAnyCardAnswersIt(t *testing.T) {
 		testkit.Equal(t, table(play(g, "three of swords")).Discards(), deck.Of(lead, card("three of swords").Card))
 	})
 	testkit.Equal(t, told(play(known, "three of swords")),
-		"A plays the King of Cups. B plays the Three of Swords. A wins the trick, and deals 2 wounds to B.")
+		"A plays the King of Cups. B plays the Three of Swords. A wins the trick (cups were led, so swords lose), and deals 2 wounds to B.")
 	testkit.Equal(t, told(play(ledFaceDown("fool"+rest), "two of cups")),
-		"A plays The Fool. B plays the Two of Cups. The trick is tied, and nobody is hurt.")
+		"A plays The Fool. B plays the Two of Cups. The trick is tied (the Fool always ties), and nobody is hurt.")
 
 	guesses := map[skirmish.Play]bool{}
 	for seed := range 50 {
@@ -78,7 +82,7 @@ func TestS36_ARollIsStillLedInTheOpen(t *testing.T) {
 }
 
 func TestASaveWithTheOptionsLoadsAndMustFitThem(t *testing.T) {
-	rules := skirmish.Rules{FaceDownLead: true, NoBreakAway: true}
+	rules := skirmish.Rules{FaceDownLead: true}
 	bidding := play(deal(rules, toeToToe(), "star"), "activate 1")
 	led := testkit.SavedV1(t, "face-down", play(bidding, "bid 2; bid 1; star"))
 	for _, c := range []struct {

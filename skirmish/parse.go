@@ -9,8 +9,8 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// UnmarshalText reads a move's text, in any case and spacing. It also takes the
-// likes of "move to (310, 420)", "shoot at 7", "bid nothing" and a card's bare
+// UnmarshalText reads a move's text, in any case and spacing. It also takes forms
+// such as "move to (310, 420)", "shoot at 7", "bid nothing" and a card's bare
 // name; [View.ParseMove] takes the names of models too. On an error the move is unchanged.
 func (m *Move) UnmarshalText(typed []byte) error {
 	move, err := parseMove(string(typed))
@@ -45,9 +45,6 @@ func parseMove(typed string) (Move, error) {
 	case kind == CardMove:
 		card, err := parseCard(rest)
 		return PlayCard(card), about("cannot read the card", err)
-	case kind == TravelMove: // the purpose that Describe adds is only a remark
-		rest, _, _ = strings.Cut(rest, ", toward ")
-		rest, _, _ = strings.Cut(rest, ", away from ")
 	case kind == BidMove:
 		rest = strings.TrimSuffix(strings.TrimSuffix(rest, " chips"), " chip")
 	}

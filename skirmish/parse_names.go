@@ -8,15 +8,28 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// ParseMove reads what [Move.UnmarshalText] does, and also names, as [View.Describe]
-// writes them: "shoot Grub", "claim the well". A name that is a number, or an
-// objective's that is one letter, is taken for that number or letter. Whether
-// the move is legal is for [View.Check] to say.
+// ParseMove reads what [Move.UnmarshalText] does, names such as "shoot Grub" and "claim the well",
+// and the [View.Label] of a listed move. A name that is a number, or an objective's that is one
+// letter, is taken for that number or letter. Whether the move is legal is for [View.Check] to say.
 //
-// It reads "move toward" and a goal, as [View.ParseGoal] takes one, as the active
-// model's [Route.Next]. The error matches [ErrIllegal] if no model is free to move,
-// if there is no way, or if the model is there already.
+// It reads "move toward" and an objective, a foe or a place as the active model's [Route.Next]. The
+// error matches [ErrIllegal] if no model is free to move, if there is no way, or if the model is
+// there already.
 func (v View) ParseMove(typed string) (Move, error) {
+	m, err := v.parseTyped(typed)
+	if err == nil {
+		return m, nil
+	}
+	given := name.Fold(typed)
+	for _, listed := range v.AppendMoves(nil) {
+		if name.Fold(v.Label(listed)) == given {
+			return listed, nil
+		}
+	}
+	return m, err
+}
+
+func (v View) parseTyped(typed string) (Move, error) {
 	var m Move
 	err := m.UnmarshalText([]byte(typed))
 	kind, given, _ := cutVerb(typed) // UnmarshalText has reported a bad verb
@@ -53,7 +66,7 @@ func (v View) parseNamed(kind MoveKind, given, noun string, names []string) (Mov
 
 func (v View) parseToward(given string) (Move, error) {
 	g := &v.game
-	goal, err := v.ParseGoal(given)
+	goal, err := v.parseGoal(given)
 	if err != nil {
 		return Move{}, err
 	}
@@ -73,10 +86,10 @@ func (v View) parseToward(given string) (Move, error) {
 	return route.Next(), nil
 }
 
-// ParseGoal reads an objective's name or letter, a model's name or number, or a place:
+// parseGoal reads an objective's name or letter, a model's name or number, or a place:
 // "the bell", "B", "Hexer", "7", "310,420". Words that could mean two things are an
 // error. The text of a [Goal], such as "objective B" or "model 7", always means that goal.
-func (v View) ParseGoal(typed string) (Goal, error) {
+func (v View) parseGoal(typed string) (Goal, error) {
 	given := name.Fold(typed)
 	var goals []Goal // all that the words could mean
 	add := func(goal Goal, exists bool) {

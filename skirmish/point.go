@@ -12,7 +12,7 @@ type Point struct {
 	Y int `json:"y"`
 }
 
-// String returns the likes of "310,420".
+// String returns text such as "310,420".
 func (p Point) String() string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
 
 // A vector is the way from one point to another. It is wide enough for products

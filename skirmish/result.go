@@ -40,14 +40,14 @@ type Result struct {
 	Tally  [2]int `json:"tally"` // each seat's count of what decided it: models, objectives or wounds dealt
 }
 
-// String returns the likes of "Victory goes to the Garrison, with 2 objectives to 1."
+// String returns text such as "Victory goes to the Garrison, with 2 objectives to 1."
 func (r Result) String() string {
 	most, fewest := max(r.Tally[0], r.Tally[1]), min(r.Tally[0], r.Tally[1])
 	switch r.Reason {
 	case LastStanding:
 		return fmt.Sprintf("Victory goes to %s, with no foe left standing.", r.Name)
 	case MoreObjectives:
-		return fmt.Sprintf("Victory goes to %s, with %s to %d.", r.Name, text.Count(most, "objective", "objectives"), fewest)
+		return fmt.Sprintf("Victory goes to %s, with %s to %d.", r.Name, countObjectives(most), fewest)
 	case MoreWounds:
 		return fmt.Sprintf("Victory goes to %s, with %s dealt to %d.", r.Name, countWounds(most), fewest)
 	case Drawn:

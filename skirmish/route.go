@@ -31,9 +31,8 @@ func (r Route) Next() Move {
 }
 
 // Route finds a quick way for any standing model to a goal: round walls and bases,
-// up stairs, and by double moves. It keeps out of close combat on the way, unless
-// only a way through it arrives, or arrives before the battle ends. With
-// [Rules.NoBreakAway] there is no way through it, or out of it.
+// up stairs, and by double moves. It keeps out of close combat on the way. With
+// [Rules.BreakAway] it may leave one, and goes through one if no other way arrives in time.
 //
 // The error matches [ErrIllegal] if there is no way, and [ErrInvalid] if the model
 // or the goal is at fault or the table is too intricate to search. The [rule page]
@@ -49,7 +48,7 @@ func (v View) Route(id ModelID, goal Goal) (Route, error) {
 		return Route{}, fault.Cannot(ErrInvalid, "find a route to "+g.goalName(goal), err)
 	}
 	j := g.journey(id, goal)
-	if j.noBreakAway && !j.arrived(j.from) && g.meetsFoe(id, j.from, g.field.ids) {
+	if !j.breakAway && !j.arrived(j.from) && g.meetsFoe(id, j.from, g.field.ids) {
 		return Route{}, illegal("%s is in close combat, and cannot break away", g.model(id).Name)
 	}
 	p, err := j.quickest(j.firstSpacing(), never)
@@ -86,7 +85,7 @@ type journey struct {
 	now      int // 1 or 2 if the model has used that many actions of its present activation
 	deadline int // when the battle ends
 
-	noBreakAway bool // no route may go on from close combat (S35)
+	breakAway bool // a route may go on from close combat (S35)
 }
 
 // never is later than any time.
@@ -101,7 +100,7 @@ type plan struct {
 func (g *Game) journey(id ModelID, goal Goal) *journey {
 	j := &journey{
 		Game: g, id: id, goal: goal, from: g.figure(id).base, to: g.goalBase(goal), pace: g.moveLength(id),
-		deadline: actionsEach * (g.field.rules.Turns - g.turn), noBreakAway: g.field.rules.NoBreakAway,
+		deadline: actionsEach * (g.field.rules.Turns - g.turn), breakAway: g.field.rules.BreakAway,
 	}
 	if id == g.active {
 		j.now = actionsEach - g.actions
@@ -125,7 +124,7 @@ func (j *journey) quickest(spacing, by int) (plan, error) {
 	}
 	through, failed := newSearch(j, spacing, by, true).run()
 	switch {
-	case failed == nil && !j.noBreakAway:
+	case failed == nil && j.breakAway:
 		return through, nil
 	case failed == nil && err != nil:
 		return p, illegal("%s can reach %s only through close combat, and could not break away", j.model(j.id).Name, j.goalName(j.goal))
@@ -145,6 +144,7 @@ func (j *journey) refine() (_ plan, ok bool) {
 		spacing, hopeful := j.spacing(l), *j
 		hopeful.stretch = spacing * 3 / 4 // about the most that the lattice takes off a move
 		hopeful.pace += hopeful.stretch
+		hopeful.breakAway = j.breakAway || l == mediumLattice // a finer one may slip past a foe
 		if l != finestLattice {
 			if _, err := hopeful.quickest(spacing, j.deadline); err != nil {
 				break

@@ -102,7 +102,7 @@ func (m *roadmap) cell(index Point) *cell {
 
 func (m *roadmap) row(y int) terrain {
 	if _, ok := m.rows[y]; !ok {
-		row := Block{At: Point{0, y * m.side}, Width: MaxLength, Depth: m.side}
+		row := Block{At: Point{0, y * m.side}, Width: maxLength, Depth: m.side}
 		m.rows[y] = m.field.terrain.meeting(row.grown(m.pace + 1))
 	}
 	return m.rows[y]
@@ -145,9 +145,9 @@ func (m *roadmap) places(c *cell) []Base {
 		}
 	}
 	for _, p := range m.beeline[m.indexOf(area.At)] {
-		add(p, 0, MaxLength)
+		add(p, 0, maxLength)
 	}
-	room.eachCrossing(area, m.spacing, func(p Point) { add(p, 0, MaxLength) })
+	room.eachCrossing(area, m.spacing, func(p Point) { add(p, 0, maxLength) })
 	for _, b := range c.blocks {
 		outside := b.grown(1)
 		if !outside.meets(area.At, area.southEast()) {

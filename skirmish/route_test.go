@@ -3,15 +3,14 @@ package skirmish_test
 import (
 	"flag"
 	"fmt"
-	"math"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/testkit"
 	"github.com/houserules/houserules/skirmish"
 )
-
-var router = skirmish.Opponent{Routes: true}
 
 // staysPut never moves, bids or plays a card.
 func staysPut(_ skirmish.Rand, v skirmish.View) move {
@@ -21,9 +20,11 @@ func staysPut(_ skirmish.Rand, v skirmish.View) move {
 	return v.AppendMoves(nil)[0]
 }
 
-// claimsWithin reports whether the routing opponent, in seat 0, claims objective A from a foe that stays put.
-func claimsWithin(s scenario, turns int) bool {
-	end := finish(dice.Seeded(1), deal(skirmish.Rules{Turns: turns}, s, ""), [2]chooser{router.Choose, staysPut}, nil)
+// claimsWithin reports whether the opponent, in seat 0, claims objective A from a foe that stays put.
+func claimsWithin(s scenario, turns int) bool { return claims(s, skirmish.Rules{Turns: turns}) }
+
+func claims(s scenario, rules skirmish.Rules) bool {
+	end := finish(dice.Seeded(1), deal(rules, s, ""), [2]chooser{opponents[0], staysPut}, nil)
 	return table(end).Markers()[0].Holder == 0
 }
 
@@ -53,7 +54,7 @@ var (
 	routeGrid   = flag.Int("route.grid", 20, "the `millimetres` between that grid's lines")
 )
 
-func TestTheRouterIsAsQuickAsASearchOnAGrid(t *testing.T) {
+func TestTheOpponentIsAsQuickAsASearchOnAGrid(t *testing.T) {
 	reachable := 0
 	for seed := range *routeTables {
 		s := walledTable(dice.Seeded(uint64(seed)))
@@ -63,7 +64,7 @@ func TestTheRouterIsAsQuickAsASearchOnAGrid(t *testing.T) {
 		}
 		reachable++
 		if turns := (actions + 1) / 2; !claimsWithin(s, turns) || !claimsWithin(s, turns+2) {
-			t.Errorf("table %d: the grid claims the objective in %d turns, and the router fails with that many or two more", seed, turns)
+			t.Errorf("table %d: the grid claims the objective in %d turns, and the opponent fails with that many or two more", seed, turns)
 		}
 	}
 	t.Logf("%d objectives could be reached", reachable)
@@ -73,7 +74,7 @@ func TestTheRouterIsAsQuickAsASearchOnAGrid(t *testing.T) {
 }
 
 // A foe that can be hurt, but not removed, must not tempt a hero with time to spare into fighting until it is too late.
-func TestTheRouterPassesUpAFightWithAFoeThatStaysPut(t *testing.T) {
+func TestTheOpponentPassesUpAFightWithAFoeThatStaysPut(t *testing.T) {
 	for seed := range 20 {
 		s := walledTable(dice.Seeded(uint64(seed)))
 		runner, foe := &s.Forces[0].Models[0], &s.Forces[1].Models[0]
@@ -93,7 +94,7 @@ func course(objective point, terrain ...skirmish.Block) scenario {
 	return withObjectives(field(models(henchman("Runner", 60, 400)), farFoe(), terrain...), objective)
 }
 
-func TestTheRouterSolvesPuzzles(t *testing.T) {
+func TestTheOpponentSolvesPuzzles(t *testing.T) {
 	const wall = 300
 	for name, s := range map[string]scenario{
 		"a dead end": course(at(700, 400), block(400, 150, 20, 500, wall), block(30, 150, 370, 20, wall), block(30, 630, 370, 20, wall)),
@@ -105,12 +106,12 @@ func TestTheRouterSolvesPuzzles(t *testing.T) {
 	} {
 		actions, ok := gridSearch(table(start(s)), 20)
 		if !ok || !claimsWithin(s, (actions+1)/2) {
-			t.Errorf("%s: the grid takes %d actions (%v), and the router is slower", name, actions, ok)
+			t.Errorf("%s: the grid takes %d actions (%v), and the opponent is slower", name, actions, ok)
 		}
 	}
 	slit := course(at(900, 400), block(200, 0, 600, 332, wall), block(200, 334, 600, 466, wall))
 	if !claimsWithin(slit, 4) {
-		t.Error("the router does not find a passage that is 1 mm wide")
+		t.Error("the opponent does not find a passage that is 1 mm wide")
 	}
 }
 
@@ -122,8 +123,8 @@ func guardedGate() scenario {
 	return s
 }
 
-func TestS35_NoRouteLeavesCloseCombat(t *testing.T) {
-	rules, s := skirmish.Rules{NoBreakAway: true}, guardedGate()
+func TestS20_NoRouteLeavesCloseCombat(t *testing.T) {
+	rules, s := skirmish.Rules{}, guardedGate()
 	v := table(deal(rules, s, ""))
 	_, err := v.Route(1, skirmish.ToObjective(1))
 	testkit.Refused(t, err, skirmish.ErrIllegal, "Runner can reach flag 1 only through close combat")
@@ -136,31 +137,31 @@ func TestS35_NoRouteLeavesCloseCombat(t *testing.T) {
 	testkit.Equal(t, testkit.Must(v.Route(1, skirmish.ToFoe(2))), skirmish.Route{Model: 1})
 }
 
-func TestS35_TheRouterFightsItsWayThroughTheOnlyGate(t *testing.T) {
+func TestS20_TheOpponentFightsItsWayThroughTheOnlyGate(t *testing.T) {
 	s := guardedGate()
 	s.Terrain = append(s.Terrain, block(150, 100, 20, 700, 300))
 	s.Forces[0].Models[0] = hero("Runner", 60, 400)
 	s.Forces[1].Models[0].Armour = 0
 	s.Forces[1].Models = append(s.Forces[1].Models, henchman("Lookout", 960, 40))
-	end := finish(dice.Seeded(1), deal(skirmish.Rules{NoBreakAway: true, Turns: 12}, s, ""), [2]chooser{router.Choose, staysPut}, nil)
+	end := finish(dice.Seeded(1), deal(skirmish.Rules{Turns: 12}, s, ""), [2]chooser{opponents[0], staysPut}, nil)
 	testkit.Equal(t, table(end).Markers()[0].Holder, 0)
 }
 
-func TestTheRouterBreaksAwayFromAGuardInTheOnlyGate(t *testing.T) {
+func TestS35_TheOpponentBreaksAwayFromAGuardInTheOnlyGate(t *testing.T) {
 	s := guardedGate()
-	route := testkit.Must(table(start(s)).Route(1, skirmish.ToObjective(1)))
+	route := testkit.Must(table(startLoose(s)).Route(1, skirmish.ToObjective(1)))
 	fights := 0
 	for _, step := range route.Steps {
 		fights += count(step.Fight)
 	}
-	if turns := route.Steps[len(route.Steps)-1].Activation + 1; fights == 0 || !claimsWithin(s, turns) {
+	if turns := route.Steps[len(route.Steps)-1].Activation + 1; fights == 0 || !claims(s, skirmish.Rules{Turns: turns, BreakAway: true}) {
 		t.Errorf("the route is %+v: want a fight in it, and the objective claimed in %d turns", route, turns)
 	}
 }
 
-func TestTheRouterGoesOnToEveryObjective(t *testing.T) {
+func TestTheOpponentGoesOnToEveryObjective(t *testing.T) {
 	s := withObjectives(field(models(henchman("Runner", 60, 400)), farFoe(), block(300, 100, 20, 700, 300)), at(60, 300), at(400, 700), at(950, 50))
-	end := finish(dice.Seeded(1), deal(skirmish.Rules{Turns: 10}, s, ""), [2]chooser{router.Choose, staysPut}, nil)
+	end := finish(dice.Seeded(1), deal(skirmish.Rules{Turns: 10}, s, ""), [2]chooser{opponents[0], staysPut}, nil)
 	testkit.Equal(t, table(end).Player(0).Objectives, 3)
 }
 
@@ -170,7 +171,7 @@ func TestARouteIsLegalAndArrives(t *testing.T) {
 	for seed := range 60 {
 		r := dice.Seeded(uint64(seed))
 		s := walledTable(r)
-		g, place := play(deal(skirmish.Rules{Turns: 100}, s, ""), "activate 1"), at(30+r.IntN(840), 30+r.IntN(540))
+		g, place := play(deal(skirmish.Rules{Turns: 100, BreakAway: seed%2 == 0}, s, ""), "activate 1"), at(30+r.IntN(840), 30+r.IntN(540))
 		goal := []skirmish.Goal{skirmish.ToPlace(place), skirmish.ToObjective(1), skirmish.ToFoe(2)}[seed%3]
 		route, err := table(g).Route(1, goal)
 		if err != nil {
@@ -225,22 +226,43 @@ func TestARouteThatCannotBeSaysWhy(t *testing.T) {
 	testkit.Refused(t, err, skirmish.ErrInvalid, "too intricate")
 }
 
-// Each deal is played twice, with the seats changed. So few games catch only a collapse:
-// docs/bots.md has the shares of thousands.
-func TestTheRouterAgainstThePlainOpponent(t *testing.T) {
-	for _, c := range []struct {
-		scenario scenario
-		want     float64
-	}{{skirmish.TollTower(), 0.75}, {skirmish.Duel(), 0.48}, {skirmish.Ruin(), 0.48}} {
-		const games = 8
-		share := 0.0
-		for n := range games {
-			r, seats := dice.Seeded(uint64(n/2)), opponents
-			seats[n%2] = router.Choose
-			share += (finish(r, testkit.Must(skirmish.Rules{}.Start(r, c.scenario)), seats, nil).Score(n%2) + 1) / 2 / games
+// A player who only ever presses the button for a goal gets there, nearly as soon as by its route.
+func TestTheListedMovesFollowRoutes(t *testing.T) {
+	walked := 0
+	for seed := range 120 {
+		s := walledTable(dice.Seeded(uint64(seed)))
+		goal, aim := skirmish.ToFoe(2), "Statue"
+		if seed%2 == 0 {
+			goal, aim = skirmish.ToObjective(1), "flag 1"
+			s.Forces[1].Models[0].At = at(885, 585)
 		}
-		if margin := 1 / math.Sqrt(games); share < c.want-margin { // two standard errors
-			t.Errorf("%s: a share of %.3f, want %v", c.scenario.Name, share, c.want)
+		route, err := table(start(s)).Route(1, goal)
+		if err != nil || len(route.Steps) == 0 {
+			continue
+		}
+		walked++
+		arrived := false
+		press := func(r skirmish.Rand, v skirmish.View) move {
+			for _, m := range v.AppendMoves(nil) {
+				note := v.Note(m)
+				ends := strings.Contains(note, "claims "+aim) || strings.Contains(note, "combat with "+aim)
+				if arrived = arrived || ends; ends || strings.Contains(note, "Reaching "+aim) {
+					return m
+				}
+			}
+			return staysPut(r, v)
+		}
+		turns := route.Steps[len(route.Steps)-1].Activation + 2
+		if finish(dice.Seeded(1), deal(skirmish.Rules{Turns: turns}, s, ""), [2]chooser{press, staysPut}, nil); !arrived {
+			t.Errorf("table %d: the listed moves do not reach %s in %d turns", seed, aim, turns)
 		}
 	}
+	if walked < 80 {
+		t.Errorf("only %d goals in 120 have a route", walked)
+	}
+}
+
+func TestNoListedMoveHeadsForAGoalWithNoWay(t *testing.T) {
+	g := play(start(course(at(500, 400), block(400, 300, 200, 200, 121))), "activate 1")
+	testkit.Equal(t, slices.Contains(menu(g), "Head for flag 1"), false)
 }

@@ -18,15 +18,23 @@ type Rules struct {
 	Turns    int   `json:"turns,omitzero"`     // at most 100; zero means 6
 	Ruler    Ruler `json:"ruler,omitzero"`     // the size of the card
 
-	// NoBreakAway makes two bids of nothing always end the activation, so that no model leaves close combat (S35).
-	NoBreakAway bool `json:"no_break_away,omitzero"`
+	// BreakAway lets a model that is activated in contact act if both bid nothing (S35).
+	BreakAway bool `json:"break_away,omitzero"`
 	// FaceDownLead hides a led card until it is answered, and so lets any card answer it (S36).
 	FaceDownLead bool `json:"face_down_lead,omitzero"`
+
+	retiredRules
+}
+
+// Equal reports whether two sets of rules have the same options.
+func (rules Rules) Equal(other Rules) bool {
+	rules.retiredRules = other.retiredRules
+	return rules == other
 }
 
 func (rules Rules) withDefaults() Rules {
 	rules.Chips, rules.HandSize, rules.Turns = cmp.Or(rules.Chips, 10), cmp.Or(rules.HandSize, 5), cmp.Or(rules.Turns, 6)
-	rules.Ruler = rules.Ruler.withDefaults()
+	rules.Ruler, rules.retiredRules = rules.Ruler.withDefaults(), retiredRules{}
 	return rules
 }
 

@@ -8,8 +8,8 @@ import (
 	"github.com/houserules/houserules/internal/save"
 )
 
-// saveVersion is the version of the saves that this release writes.
-const saveVersion = 1
+// gameVersion is the version of a saved Game that this release writes.
+const gameVersion = 2
 
 type savedGame struct {
 	Version  int                   `json:"version"`
@@ -26,7 +26,7 @@ type savedGame struct {
 	Models   []savedModel          `json:"models"` // in order of ID
 	Stock    deck.Deck[deck.Tarot] `json:"deck"`
 	Discards deck.Deck[deck.Tarot] `json:"discards"`
-	Events   []Event               `json:"events,omitempty"`
+	Events   []savedEvent          `json:"events,omitempty"`
 }
 
 type savedPlayer struct {
@@ -49,9 +49,9 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		return []byte("null"), nil
 	}
 	s := savedGame{
-		Version: saveVersion, Rules: g.field.rules, Scenario: g.field.scenario,
+		Version: gameVersion, Rules: g.field.rules, Scenario: g.field.scenario,
 		Step: g.step, Turn: g.turn, Phase: g.phase, Seat: g.seat, Active: g.active, Actions: g.actions, Combat: g.combat,
-		Stock: g.stock, Discards: g.played, Events: g.events,
+		Stock: g.stock, Discards: g.played, Events: convertEvents[savedEvent](g.events),
 	}
 	for _, p := range g.players {
 		s.Players = append(s.Players, savedPlayer{Chips: p.chips, Bonus: p.bonus, Hand: p.hand})
@@ -70,7 +70,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON loads a save of at most 1 MiB, and refuses one that could not be
 // played on. On an error the game is unchanged.
 func (g *Game) UnmarshalJSON(data []byte) error {
-	return save.LoadPairs[savedPairs](save.Format{Kind: ErrInvalid, Version: saveVersion}, g, data, restoreGame)
+	return save.LoadPairs[savedPairs](save.Format{Kind: ErrInvalid, Version: gameVersion}, g, data, restoreGame)
 }
 
 // savedPairs marks the lists of two in a saved game or melee.
@@ -81,15 +81,15 @@ type savedPairs struct {
 }
 
 func restoreGame(s savedGame) (Game, error) {
-	separateNames(&s.Scenario, s.Events) // first, since it needs the spellings as saved
-	composeNames(s.Events)
+	events := convertEvents[Event](s.Events)
+	s.upgrade(events)
 	f, err := newField(s.Rules, s.Scenario)
 	if err != nil {
 		return Game{}, err
 	}
 	g := f.setUp()
 	g.progress = progress{s.Step, s.Turn, s.Phase, s.Seat, s.Active, s.Actions, s.Combat}
-	g.stock, g.played, g.events = s.Stock, s.Discards, s.Events
+	g.stock, g.played, g.events = s.Stock, s.Discards, events
 	if err := cmp.Or(g.restoreModels(s.Models), g.restorePlayers(s.Players)); err != nil {
 		return Game{}, err
 	}
@@ -198,7 +198,7 @@ func (g *Game) phaseFits() bool {
 		return g.active == 0 && g.actions == 0 && g.anyReady(g.seat)
 	case g.checkStanding(g.active) != nil || g.field.seatOf(g.active) != g.seat || g.figure(g.active).ready:
 		return false
-	case g.field.rules.NoBreakAway && g.actions > 0 && g.engaged():
+	case !g.field.rules.BreakAway && g.actions > 0 && g.engaged():
 		return false
 	case g.phase == Acting:
 		return g.actions > 0

@@ -18,7 +18,7 @@ func midBattle() game {
 	red := models(hero("Séverine", 100, 100), gunner("Piet", 100, 300))
 	blue := models(hero("Zoltán", 300, 100), henchman("Marek", 300, 300))
 	s := withObjectives(field(red, blue, block(190, 80, 40, 40, 30)), at(100, 350))
-	g := play(deal(skirmish.Rules{Turns: 2}, s, "page of cups"), "activate 2; claim A; shoot 4")
+	g := play(deal(skirmish.Rules{Turns: 2, BreakAway: true}, s, "page of cups"), "activate 2; claim A; shoot 4")
 	return play(roll(g, "bid 2", 6, 5, 4, 3, 2, 1), "activate 3; end; activate 1; move 220,100; bid 3; bid 1; page of cups")
 }
 
@@ -135,7 +135,7 @@ const (
 
 func TestImpossibleBattlesAreRefused(t *testing.T) {
 	refuseEdits(t, midBattle(),
-		says("version 2", `"version":1`, `"version":2`),
+		says("version 3", `"version":2`, `"version":3`),
 		says("the step must be from 0 to 100000000", `"step":11`, `"step":-1`),
 		says("the turn must be from 1 to 2", `"turn":1`, `"turn":3`),
 		says("the active seat must be from 0 to 1", `"active_seat":0`, `"active_seat":2`),
@@ -183,7 +183,7 @@ func TestImpossibleBattlesAreRefused(t *testing.T) {
 }
 
 func TestEachPhaseMustFitTheTable(t *testing.T) {
-	g := deal(skirmish.Rules{Turns: 1}, field(models(gunner("A", 100, 100)), models(hero("B", 300, 100))), "")
+	g := deal(skirmish.Rules{Turns: 1, BreakAway: true}, field(models(gunner("A", 100, 100)), models(hero("B", 300, 100))), "")
 	const a, b = `"wounds":2,"ready":true`, `"wounds":5,"ready":true`
 	refuseEdits(t, g,
 		says(badPhase, a, `"wounds":2`),

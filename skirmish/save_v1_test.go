@@ -50,3 +50,21 @@ func TestASavedListOfTheWrongLengthIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAVersion1BattleGoesOnUnderItsOwnRules(t *testing.T) {
+	for name, breakAway := range map[string]bool{"battle": true, "face-down": false} {
+		var g game
+		testkit.Equal(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/v1/"+name+".json")), &g), nil)
+		testkit.Equal(t, table(g).Rules().BreakAway, breakAway)
+		testkit.Equal(t, table(reload(g)).Rules(), table(g).Rules())
+		testkit.Equal(t, strings.Contains(string(testkit.Must(json.Marshal(g))), "no_break_away"), false)
+	}
+}
+
+func TestStoredRulesMayNameTheOldFlag(t *testing.T) {
+	var rules skirmish.Rules
+	strict := json.NewDecoder(strings.NewReader(`{"turns": 3, "no_break_away": true}`))
+	strict.DisallowUnknownFields()
+	testkit.Equal(t, strict.Decode(&rules), nil)
+	testkit.Equal(t, rules, skirmish.Rules{Turns: 3})
+}

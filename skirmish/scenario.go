@@ -95,12 +95,12 @@ func (s Scenario) checkSizes() error {
 		return invalid("a scenario needs 2 forces, not %d", len(s.Forces))
 	}
 	return cmp.Or(
-		inRange("the table's width", s.Table.Width, 1, MaxLength),
-		inRange("the table's depth", s.Table.Depth, 1, MaxLength),
-		inRange("the number of blocks", len(s.Terrain), 0, MaxBlocks),
-		inRange("the number of objectives", len(s.Objectives), 0, MaxObjectives),
-		inRange("the number of models in the first force", len(s.Forces[0].Models), 1, MaxModels),
-		inRange("the number of models in the second force", len(s.Forces[1].Models), 1, MaxModels),
+		inRange("the table's width", s.Table.Width, 1, maxLength),
+		inRange("the table's depth", s.Table.Depth, 1, maxLength),
+		inRange("the number of blocks", len(s.Terrain), 0, maxBlocks),
+		inRange("the number of objectives", len(s.Objectives), 0, maxObjectives),
+		inRange("the number of models in the first force", len(s.Forces[0].Models), 1, maxModels),
+		inRange("the number of models in the second force", len(s.Forces[1].Models), 1, maxModels),
 	)
 }
 

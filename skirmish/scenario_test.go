@@ -215,24 +215,24 @@ func TestABattleKeepsNothingOfTheCallers(t *testing.T) {
 func crowd() scenario {
 	name := func(n int) string { return fmt.Sprintf("%s%03d", strings.Repeat("<", 61), n) }
 	s := field(nil, nil)
-	s.Table = skirmish.Table{Width: skirmish.MaxLength, Depth: skirmish.MaxLength}
-	for i := range 2 * skirmish.MaxModels {
+	s.Table = skirmish.Table{Width: maxLength, Depth: maxLength}
+	for i := range 2 * maxModels {
 		m := hero(name(i), 9900+i%20*2, 9900+i/20*2)
 		m.Base, m.MaxBid, m.Ranged = 1, 20, skirmish.Ranged{Range: 100, MaxBid: 20, Dice: 10}
-		s.Forces[i/skirmish.MaxModels].Models = append(s.Forces[i/skirmish.MaxModels].Models, m)
+		s.Forces[i/maxModels].Models = append(s.Forces[i/maxModels].Models, m)
 	}
-	for i := range skirmish.MaxBlocks {
+	for i := range maxBlocks {
 		s.Terrain = append(s.Terrain,
 			skirmish.Block{Name: name(i), At: at(9800-i*19, 9700), Width: 10, Depth: 300, Height: 10 + i})
 	}
-	for i := range skirmish.MaxObjectives {
+	for i := range maxObjectives {
 		s.Objectives = append(s.Objectives, skirmish.Objective{Name: name(i), At: at(9920-i, 9880)})
 	}
 	return s
 }
 
 func TestTheLargestBattleListsFewMovesAndSaves(t *testing.T) {
-	g := deal(skirmish.Rules{Chips: 1000, HandSize: 20}, crowd(), "")
+	g := deal(skirmish.Rules{Chips: 1000, HandSize: 20, BreakAway: true}, crowd(), "")
 	for _, step := range []struct {
 		moves int
 		next  string
@@ -243,7 +243,7 @@ func TestTheLargestBattleListsFewMovesAndSaves(t *testing.T) {
 	moves := g.AppendMoves(nil)
 	testkit.Equal(t, join(moves[:13], "; "), "claim A; claim B; claim C; claim D; claim E; "+
 		"shoot 120; shoot 119; shoot 140; shoot 118; shoot 139; shoot 138; shoot 160; shoot 117")
-	if len(moves) > skirmish.MaxMoves || slices.ContainsFunc(moves, func(m move) bool { return g.View(0).Check(m) != nil }) {
+	if len(moves) > maxMoves || slices.ContainsFunc(moves, func(m move) bool { return g.View(0).Check(m) != nil }) {
 		t.Errorf("too many moves, or an illegal one: %v", moves)
 	}
 	var loaded game

@@ -17,7 +17,7 @@ func gridSearch(v skirmish.View, grid int) (actions int, ok bool) {
 	places := []skirmish.Base{me.Base}
 	for y := 0; y <= s.Table.Depth; y += grid {
 		for x := 0; x <= s.Table.Width; x += grid {
-			b := base(x, y, v.HeightAt(at(x, y)), me.Base.Diameter)
+			b := base(x, y, slowHeight(s.Terrain, at(x, y)), me.Base.Diameter)
 			free := 2*min(x, y, s.Table.Width-x, s.Table.Depth-y) >= b.Diameter
 			for _, other := range v.Pieces()[1:] {
 				free = free && 2*apart(b.At, other.Base.At) >= float64(b.Diameter+other.Base.Diameter) &&

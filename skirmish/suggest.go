@@ -6,7 +6,7 @@ import (
 )
 
 // How many moves of each sort AppendMoves lists for an active model. With End and
-// one move away from the nearest foe, they add up to MaxMoves.
+// one move away from the nearest foe, they add up to maxMoves.
 const (
 	listedClaims     = 5
 	listedShots      = 8
@@ -20,7 +20,7 @@ const (
 type purpose uint8
 
 const (
-	toObjective purpose = iota
+	toObjective purpose = iota + 1
 	toFoe
 	toHeight
 	toCover
@@ -33,11 +33,20 @@ type suggestion struct {
 	actions int
 	purpose purpose
 	subject int // an objective's or a model's ID, or a block's index
+	toGo    int // roughly how many actions it is from there to the objective or the foe
 }
 
-func (g *Game) appendActions(dst []Move) []Move {
+// A heading is how suggestions make for something that has terrain in the way.
+type heading bool
+
+const (
+	straight heading = false // as the crow flies, with a swerve if need be
+	byRoute  heading = true
+)
+
+func (g *Game) appendActions(dst []Move, how heading) []Move {
 	at := g.figure(g.active).base
-	claims := make([]candidate, 0, MaxObjectives)
+	claims := make([]candidate, 0, maxObjectives)
 	for i, goal := range g.field.goals {
 		if int(g.holders[i]) != g.seat && g.field.inContact(at, goal) {
 			claims = append(claims, candidate{i + 1, at.At.to(goal.At)})
@@ -46,7 +55,7 @@ func (g *Game) appendActions(dst []Move) []Move {
 	for _, c := range nearest(claims, listedClaims) {
 		dst = append(dst, Claim(ObjectiveID(c.id)))
 	}
-	shots := make([]candidate, 0, MaxModels)
+	shots := make([]candidate, 0, maxModels)
 	for id, foe := range g.standing(1 - g.seat) {
 		if g.canPayForShot() && g.field.inSight(at, foe.base, g.model(g.active).Ranged.Range) {
 			shots = append(shots, candidate{int(id), at.At.to(foe.base.At)})
@@ -55,49 +64,54 @@ func (g *Game) appendActions(dst []Move) []Move {
 	for _, c := range nearest(shots, listedShots) {
 		dst = append(dst, Shoot(ModelID(c.id)))
 	}
-	s := g.suggest()
+	s := g.suggest(how)
+	first := len(dst)
 	for _, place := range s.found[:s.n] {
-		dst = append(dst, MoveTo(place.end.At))
+		if m := MoveTo(place.end.At); !slices.Contains(dst[first:], m) {
+			dst = append(dst, m)
+		}
 	}
 	return append(dst, End())
 }
 
 // suggestions collects the places that the active model might want to go, in found[:n].
+// One place may be there with several purposes.
 type suggestions struct {
 	at      Base
+	how     heading
 	lengths [3]int // from centre to centre, for each way of laying the card
 	found   [listedObjectives + listedFoes + listedHeights + listedCovers + 1]suggestion
 	n       int
 }
 
-func (g *Game) suggest() suggestions {
+func (g *Game) suggest(how heading) suggestions {
 	at, card := g.figure(g.active).base, g.field.rules.Ruler
-	s := suggestions{at: at}
+	s := suggestions{at: at, how: how}
 	for i, rise := range [...]int{0, card.Short, card.Long} {
 		s.lengths[i] = root(card.stride(rise).gapSquared) + at.Diameter
 	}
 	radius := (at.Diameter + 1) / 2
 
-	goals := make([]candidate, 0, MaxObjectives)
+	goals := make([]candidate, 0, maxObjectives)
 	for i, goal := range g.field.goals {
 		goals = append(goals, candidate{i + 1, at.At.to(goal.At)})
 	}
 	for _, c := range nearest(goals, listedObjectives) {
-		s.head(g, c.way, radius+card.Short/3, toObjective, c.id)
+		s.approach(g, g.field.goals[c.id-1], radius+card.Short/3, toObjective, c.id)
 	}
 
-	foes := make([]candidate, 0, MaxModels)
+	foes := make([]candidate, 0, maxModels)
 	for id, foe := range g.standing(1 - g.seat) {
 		foes = append(foes, candidate{int(id), at.At.to(foe.base.At)})
 	}
 	for _, c := range nearest(foes, listedFoes) {
 		foe := g.figure(ModelID(c.id)).base
-		s.head(g, c.way, radius+foe.Diameter/2+card.Short/3, toFoe, c.id)
+		s.approach(g, foe, radius+foe.Diameter/2+card.Short/3, toFoe, c.id)
 	}
 
 	closest := nearest(foes, 1)[0].id
 	threat := g.figure(ModelID(closest)).base.At
-	heights, covers := make([]candidate, 0, MaxBlocks), make([]candidate, 0, MaxBlocks)
+	heights, covers := make([]candidate, 0, maxBlocks), make([]candidate, 0, maxBlocks)
 	for i := range g.field.terrain {
 		b := &g.field.terrain[i]
 		if rise := b.Height - at.Height; rise > 0 {
@@ -109,27 +123,77 @@ func (g *Game) suggest() suggestions {
 		}
 	}
 	for _, c := range nearest(heights, listedHeights) {
-		s.head(g, at.At.to(g.field.terrain[c.id].nearest(at.At, radius)), 0, toHeight, c.id)
+		b := &g.field.terrain[c.id]
+		top := g.field.place(Base{}, b.nearest(at.At, radius))
+		if how == straight || g.field.terrain.clear(at, top) || !s.follow(g, g.field.place(Base{}, b.middle()), toHeight, c.id) {
+			s.head(g, at.At.to(top.At), 0, toHeight, c.id)
+		}
 	}
 	for _, c := range nearest(covers, listedCovers) {
 		s.head(g, at.At.to(behind(&g.field.terrain[c.id], threat, radius)), 0, toCover, c.id)
 	}
-	s.head(g, threat.to(at.At).scaled(MaxLength, threat.to(at.At).length()), 0, fromFoe, closest)
+	s.head(g, threat.to(at.At).scaled(maxLength, threat.to(at.At).length()), 0, fromFoe, closest)
 	return s
 }
 
 // behind returns a place just beyond a block, as seen from a threat.
 func behind(b *Block, threat Point, radius int) Point {
-	centre := Point{b.At.X + b.Width/2, b.At.Y + b.Depth/2}
-	return b.nearest(centre.plus(threat.to(centre)), -radius)
+	return b.nearest(b.middle().plus(threat.to(b.middle())), -radius)
+}
+
+// approach suggests a move toward an objective or a foe, which stops a distance short of its centre.
+func (s *suggestions) approach(g *Game, target Base, short int, why purpose, subject int) {
+	open := s.at.Height == 0 && target.Height == 0 && g.field.terrain.clear(s.at, target)
+	mayRoute := s.how == byRoute && !g.field.inContact(s.at, target)
+	if mayRoute && !open && s.follow(g, target, why, subject) {
+		return
+	}
+	n := s.n
+	s.head(g, s.at.At.to(target.At), short, why, subject)
+	barred := s.n == n || why == toObjective && g.meetsFoe(g.active, s.found[n].end, g.field.ids)
+	switch {
+	case barred && mayRoute && open: // other models are in the way
+		s.n = n
+		s.follow(g, target, why, subject)
+	case s.n > n && !g.field.inContact(s.found[n].end, target):
+		gap := s.found[n].end.At.to(target.At).length() - (s.at.Diameter+target.Diameter)/2 - g.field.rules.Ruler.Short
+		s.found[n].toGo = 1 + max(gap, 0)/s.lengths[0]
+	}
+}
+
+// follow suggests the next stop on a route to a target, unless there is no way or the stop needs
+// more actions than are left. It returns false if the way is too long to survey.
+func (s *suggestions) follow(g *Game, target Base, why purpose, subject int) bool {
+	landmark := target
+	if why == toFoe {
+		landmark = g.landmark(target)
+	}
+	next, known := g.nextSignpost(target, landmark)
+	if 0 < next.actions && next.actions <= g.actions {
+		next.purpose, next.subject = why, subject
+		s.add(next)
+	}
+	return known
+}
+
+// suggested returns a legal move of the active model, with its first purpose if AppendMoves lists it.
+func (g *Game) suggested(m Move) (_ suggestion, listed bool) {
+	s := g.suggest(byRoute)
+	for _, place := range s.found[:s.n] {
+		if place.end.At == m.to {
+			return place, true
+		}
+	}
+	move, _ := g.measure(g.active, m.to, g.actions)
+	return suggestion{end: move.end, actions: move.actions}, false
 }
 
 // swerves are the turns to try when the straight way is barred, as a cosine and
 // a sine in thousandths: none, then about 22, 45 and 70 degrees to either side.
 var swerves = [...]vector{{1000, 0}, {927, 374}, {927, -374}, {707, 707}, {707, -707}, {342, 939}, {342, -939}}
 
-// head suggests the first legal move that goes along way, but stops short of its
-// end by so much. It tries the longest and straightest first.
+// head suggests the first legal move that goes along way, but stops a distance
+// short of its end. It tries the longest and straightest first.
 func (s *suggestions) head(g *Game, way vector, short int, why purpose, subject int) {
 	whole := way.length() + 1 // rounded up, so that no move comes out too long
 	wanted := whole - short
@@ -137,7 +201,7 @@ func (s *suggestions) head(g *Game, way vector, short int, why purpose, subject 
 		return
 	}
 	for _, turn := range swerves {
-		heading := vector{way.x*turn.x - way.y*turn.y, way.x*turn.y + way.y*turn.x}
+		turned := vector{way.x*turn.x - way.y*turn.y, way.x*turn.y + way.y*turn.x}
 		tried := 0
 		for _, length := range s.lengths {
 			length = min(length, wanted)
@@ -145,9 +209,9 @@ func (s *suggestions) head(g *Game, way vector, short int, why purpose, subject 
 				continue
 			}
 			tried = length
-			move, stopped := g.measure(g.active, s.at.At.plus(heading.scaled(length, 1000*whole)), g.actions)
+			move, stopped := g.measure(g.active, s.at.At.plus(turned.scaled(length, 1000*whole)), g.actions)
 			if stopped == noProblem {
-				s.add(suggestion{move.end, move.actions, why, subject})
+				s.add(suggestion{end: move.end, actions: move.actions, purpose: why, subject: subject})
 				return
 			}
 		}
@@ -159,10 +223,8 @@ func (v vector) scaled(times, over int) vector {
 }
 
 func (s *suggestions) add(place suggestion) {
-	if !slices.ContainsFunc(s.found[:s.n], func(other suggestion) bool { return other.end == place.end }) {
-		s.found[s.n] = place
-		s.n++
-	}
+	s.found[s.n] = place
+	s.n++
 }
 
 // A candidate is something that the active model might head for, claim or shoot.

@@ -20,6 +20,15 @@ type (
 	hand  = deck.Deck[deck.Tarot]
 )
 
+// The limits that the rule page states.
+const (
+	maxLength     = 10_000
+	maxModels     = 100
+	maxBlocks     = 500
+	maxObjectives = 26
+	maxMoves      = 25
+)
+
 // fixed is a source of chance whose every die shows this face, or its highest.
 type fixed int
 
@@ -78,6 +87,9 @@ func deal(rules skirmish.Rules, s skirmish.Scenario, top string) game {
 }
 
 func start(s skirmish.Scenario) game { return deal(skirmish.Rules{}, s, "") }
+
+// startLoose starts a battle in which models may break away.
+func startLoose(s skirmish.Scenario) game { return deal(skirmish.Rules{BreakAway: true}, s, "") }
 
 func parse(text string) (m move) {
 	if err := m.UnmarshalText([]byte(text)); err != nil {

@@ -34,11 +34,13 @@ func (b Block) check(t Table) error {
 		inRange("y", b.At.Y, 0, t.Depth-1),
 		inRange("the width, to stay on the table,", b.Width, 1, t.Width-b.At.X),
 		inRange("the depth, to stay on the table,", b.Depth, 1, t.Depth-b.At.Y),
-		inRange("the height", b.Height, 1, MaxLength),
+		inRange("the height", b.Height, 1, maxLength),
 	)
 }
 
 func (b *Block) southEast() Point { return Point{b.At.X + b.Width, b.At.Y + b.Depth} }
+
+func (b *Block) middle() Point { return Point{b.At.X + b.Width/2, b.At.Y + b.Depth/2} }
 
 // grown returns the block with each edge moved outward.
 func (b Block) grown(by int) Block {

@@ -115,7 +115,7 @@ func TestS32_EdgesAndRims(t *testing.T) {
 	for p, want := range map[point]int{
 		at(200, 300): 9, at(240, 320): 9, at(199, 300): 0, at(200, 299): 0, at(241, 320): 0, at(240, 321): 0,
 	} {
-		testkit.Equal(t, v.HeightAt(p), want)
+		testkit.Equal(t, table(start(field(models(hero("A", p.X, p.Y)), farFoe(), v.Scenario().Terrain...))).Pieces()[0].Base.Height, want)
 	}
 	testkit.Equal(t, [2]bool{v.Clear(at(190, 310), at(210, 290)), v.Clear(at(189, 310), at(209, 290))}, [2]bool{false, true})
 	testkit.Equal(t, [2]bool{v.Clear(at(0, 0), at(1000, 0)), v.Clear(at(0, 800), at(0, 0))}, [2]bool{true, true})

@@ -53,7 +53,7 @@ func (p Play) Value() int {
 	return max(p.Card.Trump(), int(p.Card.Rank()))
 }
 
-// String returns the likes of "The Star", "a roll of 8" or "a roll of 12 in swords".
+// String returns text such as "The Star", "a roll of 8" or "a roll of 12 in swords".
 func (p Play) String() string {
 	switch {
 	case p == Play{}:
@@ -120,17 +120,27 @@ func (p Play) isTrump() bool { return p.Card.Trump() > 0 }
 
 func (p Play) suit() deck.TarotSuit { return cmp.Or(p.Card.Suit(), p.Suit) }
 
-// trick returns who wins: Attacker, who leads, Defender or NoSeat (S9, S11, S12).
-func trick(lead, answer Play) int {
+// A decider is the rule that decides a trick, as an event's JSON names it.
+type decider string
+
+const (
+	byFool  decider = "fool"
+	byTrump decider = "trump"
+	bySuit  decider = "suit"
+	byValue decider = "value"
+)
+
+// trick returns who wins, Attacker, who leads, Defender or NoSeat, and why (S9, S11, S12).
+func trick(lead, answer Play) (winner int, why decider) {
 	switch {
 	case lead.Card == deck.Fool || answer.Card == deck.Fool:
-		return NoSeat
+		return NoSeat, byFool
 	case lead.isTrump() && !answer.isTrump():
-		return Attacker
+		return Attacker, byTrump
 	case answer.isTrump() && !lead.isTrump():
-		return Defender
+		return Defender, byTrump
 	case lead.suit() != 0 && answer.suit() != 0 && lead.suit() != answer.suit():
-		return Attacker
+		return Attacker, bySuit
 	}
-	return seats.Leader(lead.Value(), answer.Value())
+	return seats.Leader(lead.Value(), answer.Value()), byValue
 }

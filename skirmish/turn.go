@@ -46,8 +46,8 @@ func (g *Game) activate(r Rand, id ModelID) {
 	g.figure(id).ready = false
 	g.log(Event{Kind: Activated, Model: id})
 	if n, foe := g.contacts(g.figure(id).base); n > 0 {
-		if g.field.rules.NoBreakAway {
-			g.actions = 0 // otherwise it keeps them, to break away if nobody bids (S20, S35)
+		if !g.field.rules.BreakAway {
+			g.actions = 0 // close combat ends the activation (S20, S35)
 		}
 		g.engage(r, n, foe)
 	}

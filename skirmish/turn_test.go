@@ -21,7 +21,7 @@ func TestS17_ChipsAndHandsAreRefilled(t *testing.T) {
 		g := play(deal(rules, s, "fool"), "activate 1; bid 2; bid 1; fool; bid 0; bid 0")
 		kept := g.View(0).Hand()
 		testkit.Equal(t, [2]int{table(g).Player(0).Chips, kept.Len()}, [2]int{rules.Chips - 2, rules.HandSize - 1})
-		g = play(g, "activate 2; bid 0; bid 0; end")
+		g = play(g, "activate 2; bid 0; bid 0")
 		for seat := range 2 {
 			testkit.Equal(t, [2]int{table(g).Player(seat).Chips, g.View(seat).Hand().Len()}, [2]int{rules.Chips, rules.HandSize})
 		}
@@ -32,7 +32,7 @@ func TestS17_ChipsAndHandsAreRefilled(t *testing.T) {
 func TestS17_DiscardsAreReshuffledOnlyWhenTheDeckRunsOut(t *testing.T) {
 	a, b := hero("A", 100, 100), henchman("B", 150, 100)
 	a.Armour, b.Armour = 100, 100
-	g := deal(skirmish.Rules{HandSize: 20, Chips: 100}, field(models(a), models(b)), "")
+	g := deal(skirmish.Rules{HandSize: 20, Chips: 100, BreakAway: true}, field(models(a), models(b)), "")
 	spend := func(n int) {
 		g = play(g, "activate 1")
 		for range n {
@@ -146,7 +146,7 @@ func TestS20_CloseCombatStartsWithinTheShortEdge(t *testing.T) {
 	}
 }
 
-func TestS20_CloseCombatEndsTheActivationUnlessItOpensWithNoBids(t *testing.T) {
+func TestS20_CloseCombatEndsTheActivation(t *testing.T) {
 	apart := play(start(field(models(hero("A", 100, 100)), models(hero("B", 300, 100)))), "activate 1")
 	testkit.Equal(t, table(play(apart, "move 204,100")).Phase(), skirmish.Acting)
 	g := play(apart, "move 205,100")
@@ -157,9 +157,7 @@ func TestS20_CloseCombatEndsTheActivationUnlessItOpensWithNoBids(t *testing.T) {
 	g = play(g, "activate 2")
 	c, _ := table(g).Combat()
 	testkit.Equal(t, fmt.Sprint(toMove(g), c.Attacker, c.Defender, toMove(play(g, "bid 0"))), "1 2 1 0")
-	free := play(g, "bid 0; bid 0")
-	testkit.Equal(t, fmt.Sprint(toMove(free), table(free).Phase(), actionsLeft(free)), "1 acting 2")
-	testkit.Equal(t, actionsLeft(play(free, "move 400,100")), 1)
+	testkit.Equal(t, table(play(g, "bid 0; bid 0")).TurnNumber(), 2)
 	for _, bids := range []string{"bid 1; bid 0", "bid 0; bid 1"} {
 		testkit.Equal(t, table(play(g, bids+"; roll; roll; bid 0; bid 0")).TurnNumber(), 2)
 	}
@@ -169,7 +167,7 @@ func TestS20_TheActivePlayerPicksAFoe(t *testing.T) {
 	foes := models(henchman("B", 150, 100), henchman("C", 100, 150), henchman("D", 196, 100), henchman("E", 50, 100))
 	g := play(start(field(models(hero("A", 100, 100), hero("Friend", 100, 50)), foes, block(70, 90, 2, 20, 5))), "activate 1")
 	testkit.Equal(t, listed(g), "fight 3; fight 4")
-	testkit.Equal(t, table(g).Prompt(), "A is to pick a foe to fight.")
+	mentions(t, g.View(0).Prompt(), "pick a foe to fight")
 	refuse(t, g, "fight 5", "cannot fight D: that is 71 mm and the card's short edge reaches 70")
 	refuse(t, g, "fight 6", "cannot fight E: block 1 is in the way, 5 mm above the higher end")
 	refuse(t, g, "fight 2", "cannot fight Friend: that model is your own")
@@ -177,7 +175,6 @@ func TestS20_TheActivePlayerPicksAFoe(t *testing.T) {
 	testkit.RoundTrip(t, g)
 	g = play(g, "fight 4")
 	testkit.Equal(t, told(g), "A faces C in close combat.")
-	testkit.Equal(t, actionsLeft(play(g, "bid 0; bid 0")), 2)
 }
 
 func TestS21_ShotsNeedRangeAndALine(t *testing.T) {
@@ -211,12 +208,12 @@ func TestS21_AShotIsOneExchangeThatCannotHurtTheShooter(t *testing.T) {
 	testkit.Equal(t, listed(g), "bid 1; bid 2; bid 3")
 	refuse(t, g, "bid 0", "a shot needs a bid of at least 1")
 	g = roll(g, "bid 3", 2, 2, 2, 2)
-	testkit.Equal(t, table(g).Prompt(), "The shot has 3 chips on it. B is to answer A, who led a roll of 8.")
+	testkit.Equal(t, table(g).Prompt(), "Waiting for Blue. The shot has 3 chips on it. B is to answer A, who led a roll of 8.")
 	testkit.Equal(t, [2]int{toMove(g), len(g.AppendMoves(nil))}, [2]int{1, 6})
 	testkit.Equal(t, piece(roll(g, "roll", 1, 1, 5), 2).Wounds, 2)
 
 	g = play(g, "wheel of fortune")
-	testkit.Equal(t, told(g), "B plays Wheel of Fortune, trump 10. B wins the trick, with no chips on it.")
+	testkit.Equal(t, told(g), "B plays Wheel of Fortune, trump 10. B wins the trick (a trump beats any roll), but bid nothing, so nobody is hurt.")
 	testkit.Equal(t, [4]int{piece(g, 1).Wounds, table(g).Player(0).Chips, table(g).Player(1).Chips, actionsLeft(g)},
 		[4]int{2, 1, 4, 1})
 	testkit.Equal(t, told(play(g, "shoot 2")), "A shoots at B. A bids 1 chip. A rolls [1 1 1 1] = 4.")
@@ -230,7 +227,7 @@ func TestS21_AShotIsOneExchangeThatCannotHurtTheShooter(t *testing.T) {
 func TestS21_OnlyARangedAttackShoots(t *testing.T) {
 	a := henchman("A", 100, 100)
 	first := func() move {
-		return play(start(field(models(a), models(hero("B", 125, 100)))), "activate 1; bid 0; bid 0").AppendMoves(nil)[0]
+		return play(startLoose(field(models(a), models(hero("B", 125, 100)))), "activate 1; bid 0; bid 0").AppendMoves(nil)[0]
 	}
 	testkit.Equal(t, first().Kind(), skirmish.TravelMove)
 	a.Ranged = skirmish.Ranged{Range: 1, MaxBid: 1, Dice: 1}
@@ -327,7 +324,7 @@ func TestS31_ShotsAndClaimsAreMeasuredLikeCloseCombat(t *testing.T) {
 func TestS34_ModelsDoNotStopShots(t *testing.T) {
 	s := field(models(gunner("A", 100, 100), henchman("Friend", 250, 100)),
 		models(henchman("B", 150, 100), henchman("C", 300, 100)))
-	g := play(start(withObjectives(s, at(100, 150))), "activate 1; bid 0; bid 0")
+	g := play(startLoose(withObjectives(s, at(100, 150))), "activate 1; bid 0; bid 0")
 	testkit.Equal(t, g.AppendMoves(nil)[:3], []move{skirmish.Claim(1), skirmish.Shoot(3), skirmish.Shoot(4)})
 	testkit.Equal(t, actionsLeft(play(g, "shoot 4; bid 1")), 1)
 	testkit.Equal(t, table(play(g, "move 100,101")).Phase(), skirmish.Bidding)

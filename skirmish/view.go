@@ -225,14 +225,6 @@ func (v View) Markers() []Marker {
 	return markers
 }
 
-// HeightAt returns the height of the highest block at a point, or zero (S28).
-func (v View) HeightAt(p Point) int {
-	if v.game.field == nil {
-		return 0
-	}
-	return v.game.field.terrain.heightAt(p)
-}
-
 // Clear reports whether two points are on the table, with no block between them
 // that is higher than both. Moves, shots, claims and close combat all need that.
 func (v View) Clear(a, b Point) bool {

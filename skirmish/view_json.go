@@ -13,37 +13,42 @@ func (v View) MarshalJSON() ([]byte, error) {
 	if g.field == nil {
 		return []byte("null"), nil
 	}
-	toMove, _ := v.Turn()
+	var toMove *int
+	if seat, ok := v.Turn(); ok {
+		toMove = &seat
+	}
 	result, over := g.result()
 	if !over {
 		result = Result{}
 	}
 	return json.Marshal(struct {
-		Seat     int                   `json:"seat"`
-		ToMove   int                   `json:"to_move"`
-		Step     int                   `json:"step"`
-		Turn     int                   `json:"turn"`
-		Phase    Phase                 `json:"phase"`
-		Active   ModelID               `json:"active,omitzero"`
-		Actions  int                   `json:"actions,omitzero"`
-		Combat   Combat                `json:"combat,omitzero"`
-		Result   Result                `json:"result,omitzero"`
-		Hand     deck.Deck[deck.Tarot] `json:"hand"`
-		Discards deck.Deck[deck.Tarot] `json:"discards"`
-		Players  [2]Player             `json:"players"`
-		Pieces   []Piece               `json:"pieces"`
-		Markers  []Marker              `json:"markers,omitempty"`
-		Events   []Event               `json:"events,omitempty"`
-		Rules    Rules                 `json:"rules"`
-		Scenario string                `json:"scenario"`
-		Table    Table                 `json:"table"`
-		Terrain  []Block               `json:"terrain,omitempty"`
+		Seat     int          `json:"seat"`
+		Step     int          `json:"step"`
+		ToMove   *int         `json:"to_move"`
+		Players  [2]Player    `json:"players"`
+		Round    int          `json:"round"`
+		Phase    Phase        `json:"phase"`
+		Rules    Rules        `json:"rules"`
+		Hand     []deck.Tarot `json:"hand"`
+		Result   Result       `json:"result,omitzero"`
+		Active   ModelID      `json:"active,omitzero"`
+		Actions  int          `json:"actions"`
+		Combat   Combat       `json:"combat,omitzero"`
+		Discards []deck.Tarot `json:"discards"`
+		Pieces   []Piece      `json:"pieces"`
+		Markers  []Marker     `json:"markers"`
+		Scenario string       `json:"scenario"`
+		Table    Table        `json:"table"`
+		Terrain  []Block      `json:"terrain"`
 	}{
-		v.seat, toMove, g.step, g.turn, g.phase, g.active, g.actions, g.combat, result, v.Hand(), g.played,
-		[2]Player{v.Player(0), v.Player(1)}, v.Pieces(), v.Markers(), g.events,
-		g.field.rules, g.field.scenario.Name, g.field.scenario.Table, g.field.terrain,
+		v.seat, g.step, toMove, [2]Player{v.Player(0), v.Player(1)}, g.turn, g.phase, g.field.rules,
+		list(v.Hand().Cards()), result, g.active, g.actions, g.combat, list(g.played.Cards()), v.Pieces(), v.Markers(),
+		g.field.scenario.Name, g.field.scenario.Table, list(g.field.terrain),
 	})
 }
+
+// list makes an empty list [] in JSON, and not null.
+func list[T any](items []T) []T { return append([]T{}, items...) }
 
 // UnmarshalJSON always fails, with an error that matches [ErrInvalid], since a view
 // lacks the hidden cards. Save and load the [Game], and take a view of that.

@@ -90,13 +90,13 @@ func TestViewAccessors(t *testing.T) {
 	testkit.Equal(t, v.Clear(at(math.MinInt, 1), at(1, 1)), false)
 	zero := game{}.View(1)
 	testkit.Equal(t, zero, skirmish.View{})
-	testkit.Equal(t, fmt.Sprint(zero.HeightAt(point{}), zero.Rules().Chips, zero.Clear(point{}, point{})), "0 10 false")
+	testkit.Equal(t, fmt.Sprint(zero.Rules().Chips, zero.Clear(point{}, point{})), "10 false")
 }
 
 func menu(g game) []string {
 	var words []string
 	for _, m := range g.AppendMoves(nil) {
-		words = append(words, table(g).Describe(m))
+		words = append(words, table(g).Label(m))
 	}
 	return words
 }
@@ -106,31 +106,27 @@ func TestSuggestedPlacesHaveAPurpose(t *testing.T) {
 		block(200, 280, 50, 40, 100), block(280, 200, 40, 20, 121))
 	s.Terrain[0].Name = "the tower"
 	g := start(withObjectives(s, at(600, 100)))
-	testkit.Equal(t, menu(g), []string{"activate A"})
+	testkit.Equal(t, menu(g), []string{"Activate A"})
 	g = play(g, "activate 1")
 	testkit.Equal(t, menu(g), []string{
-		"move to 435,210, toward flag 1",
-		"move to 432,300, toward B, into close combat",
-		"move to 300,462, toward C",
-		"move to 237,300, toward the top of the tower, with both actions",
-		"move to 206,300, toward cover behind the tower, with both actions",
-		"move to 267,187, toward cover behind block 2",
-		"end",
+		"Head for flag 1", "Charge B at 432,300", "Close in on C", "Go up the tower", "Hide behind the tower",
+		"Hide behind block 2", "End the activation",
 	})
-	testkit.Equal(t, table(g).Describe(skirmish.MoveTo(at(1, 2))), "move to 1,2")
-	testkit.Equal(t, menu(play(midBattle(), "chariot; bid 1; bid 0"))[:2], []string{"roll", "play The Magician (trump 1)"})
-	testkit.Equal(t, menu(walker())[1], "move to 25,42, away from Far")
+	testkit.Equal(t, table(g).Label(skirmish.MoveTo(at(1, 2))), "Move to 1,2")
+	testkit.Equal(t, menu(play(midBattle(), "chariot; bid 1; bid 0"))[:2], []string{"Roll the dice", "Play The Magician (trump 1)"})
+	testkit.Equal(t, menu(walker())[1], "Back away from Far")
 }
 
-func TestAMoveIntoContactNamesAFoeThatItDoesNotAimAt(t *testing.T) {
+func TestAMoveIntoContactNamesItsFoesAndIsNotListedForAnObjective(t *testing.T) {
 	foes := models(hero("B", 500, 350))
 	ready := func() game {
 		return play(start(withObjectives(field(models(hero("A", 300, 300)), foes), at(900, 300), at(300, 1))), "activate 1")
 	}
-	testkit.Equal(t, menu(ready())[1], "move to 462,300, toward flag 1, into close combat with B")
+	testkit.Equal(t, menu(ready())[1], "Head for flag 1")
+	testkit.Equal(t, table(ready()).Label(skirmish.MoveTo(at(462, 300))), "Charge B at 462,300")
 	foes = append(foes, hero("C", 500, 250))
-	testkit.Equal(t, menu(ready())[1], "move to 462,300, toward flag 1, into close combat")
-	testkit.Equal(t, table(start(small())).Describe(skirmish.MoveTo(at(1, 2))), "move to 1,2")
+	mentions(t, note(ready(), "move 462,300"), "with B or C")
+	testkit.Equal(t, table(start(small())).Label(skirmish.MoveTo(at(1, 2))), "Move to 1,2")
 }
 
 func TestAViewPrintsTheLeastOfEverything(t *testing.T) {
@@ -156,7 +152,7 @@ func TestNothingPanics(t *testing.T) {
 
 func TestCheckingAndListingMovesAllocateNothing(t *testing.T) {
 	v := play(start(skirmish.Ruin()), "activate 1").View(0)
-	moves := make([]move, 0, skirmish.MaxMoves)
+	moves := make([]move, 0, maxMoves)
 	testkit.Equal(t, testing.AllocsPerRun(10, func() {
 		if err := v.Check(v.AppendMoves(moves)[0]); err != nil {
 			t.Fatal(err)

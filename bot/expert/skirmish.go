@@ -25,18 +25,21 @@ func Skirmish(budget bot.Budget) bot.Agent[skirmish.View, skirmish.Move] {
 	return bot.PlayoutSearch(bot.PlayoutOptions[skirmish.Game, skirmish.View, skirmish.Move]{
 		Name:   name,
 		Budget: orPlayouts(budget, skirmishPlayouts),
-		Policy: quickPlayer{}.choose,
+		Policy: quickMove,
 		Moves:  skirmishMoves,
 		Cutoff: skirmishCutoff,
 		Margin: skirmishMargin,
 	})
 }
 
-// skirmishMoves puts first the move of a player that plans routes round any terrain,
-// which may not be among those listed. Planning is too slow to do in the playouts too.
+// skirmishMoves puts first the move to beat, which may not be among those listed. Outside a combat
+// it is that of the game's own opponent.
 func skirmishMoves(r bot.Rand, v skirmish.View) []skirmish.Move {
-	planner := quickPlayer{skirmish.Opponent{Routes: len(v.Scenario().Terrain) > 0}}
-	favourite := planner.choose(r, v)
+	choose := skirmish.Opponent{}.Choose
+	if _, fighting := v.Combat(); fighting {
+		choose = quickMove
+	}
+	favourite := choose(r, v)
 	others := slices.DeleteFunc(v.AppendMoves(nil), favourite.Equal)
 	return slices.Insert(others, 0, favourite)
 }

@@ -6,12 +6,10 @@ import (
 	"github.com/houserules/houserules/skirmish"
 )
 
-// A quickPlayer moves and shoots as its opponent does, but fights by rules of thumb.
-// In a fight the opponent weighs every card and roll, which is too slow for playouts.
-type quickPlayer struct{ opponent skirmish.Opponent }
-
-func (p quickPlayer) choose(r bot.Rand, v skirmish.View) skirmish.Move {
-	moves := v.AppendMoves(make([]skirmish.Move, 0, skirmish.MaxMoves))
+// quickMove plays by rules of thumb. The game's own opponent plans routes and weighs every card
+// and roll, which is too slow for playouts.
+func quickMove(_ bot.Rand, v skirmish.View) skirmish.Move {
+	moves := v.AppendMoves(make([]skirmish.Move, 0, 16))
 	switch v.Phase() {
 	case skirmish.Bidding:
 		f := fightIn(v)
@@ -23,12 +21,10 @@ func (p quickPlayer) choose(r bot.Rand, v skirmish.View) skirmish.Move {
 		return bestCard(moves, fightIn(v).leadWorth)
 	case skirmish.Answering:
 		return bestCard(moves, fightIn(v).answerWorth)
+	case skirmish.Acting:
+		return quickAction(v, moves)
 	}
-	// It activates its models in order, and claims whenever it can. Claims are listed first.
-	if kind := moves[0].Kind(); kind == skirmish.ActivateMove || kind == skirmish.ClaimMove {
-		return moves[0]
-	}
-	return p.opponent.Choose(r, v)
+	return moves[0] // it activates its models, and picks its foes, in order
 }
 
 // A fight is a combat that is under way, with its two models.

@@ -45,7 +45,7 @@ func Example_skirmish() {
 	}
 	narrate()
 	for seat, ok := game.Turn(); ok; seat, ok = game.Turn() {
-		move := skirmish.Opponent{Routes: true}.Choose(r, game.View(seat))
+		move := skirmish.Opponent{}.Choose(r, game.View(seat))
 		if game, err = game.Apply(r, move); err != nil {
 			log.Fatal(err)
 		}
@@ -84,7 +84,7 @@ func Example_skirmish() {
 	// Bo bids 2 chips.
 	// Ana rolls [6 1 3] = 10 in swords.
 	// Bo rolls [2 1] = 3.
-	// Ana wins the trick, and deals 2 wounds to Bo.
+	// Ana wins the trick (10 beats 3), and deals 2 wounds to Bo.
 	// Bo is removed, and Ana wins 1 chip for the next turn.
 	// Victory goes to the Watch, with no foe left standing.
 }

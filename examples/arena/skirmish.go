@@ -24,7 +24,6 @@ func playSkirmish(ctx context.Context, m match) error {
 	return hold(ctx, m, fmt.Sprintf("The skirmish %q, with the options %s", scenario.Name, m.rules), 2, start,
 		bot.Func("opponent", skirmish.Opponent{}.Choose),
 		bot.Func("never-bids", skirmish.Opponent{NeverBids: true}.Choose),
-		bot.Func("routes", skirmish.Opponent{Routes: true}.Choose),
 		expert.Skirmish(m.budget),
 	)
 }

@@ -15,11 +15,10 @@ Move straight, as in "move 310,420", or by a route: "move toward the bell", "mov
 In the menu, "the bell (turn 3)" means that the route gets there in turn 3.`
 
 func ask(c *demo.Console, v skirmish.View) (skirmish.Move, error) {
-	m := newMenu(v)
 	q := demo.Question[skirmish.Move]{
-		Moves: m.moves, Check: v.Check, Describe: m.describe, Parse: v.ParseMove, Help: help,
-		Map: diagram.Text(v), Details: strings.TrimSuffix(v.String(), v.Prompt()), Prompt: v.Prompt(),
-		Hint: func() string { return "The opponent would " + m.describe(opponent.Choose(nil, v)) + "." },
+		Moves: v.AppendMoves(nil), Check: v.Check, Describe: v.Label, Parse: v.ParseMove, Help: help,
+		Map: diagram.Text(v), Details: v.String(), Prompt: v.Prompt(),
+		Hint: func() string { return "The opponent would choose: " + v.Label(opponent.Choose(nil, v)) + "." },
 	}
 	if v.Phase() != skirmish.Activating { // within an activation, the map comes only when it is asked for
 		q.Map, q.Details = "", q.Map+"\n"+q.Details

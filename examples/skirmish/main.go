@@ -18,7 +18,7 @@ import (
 	"github.com/houserules/houserules/skirmish/diagram"
 )
 
-var opponent = skirmish.Opponent{Routes: true}
+var opponent = skirmish.Opponent{}
 
 func main() { demo.Main(run) }
 
@@ -27,7 +27,7 @@ func run(c *demo.Console) error {
 	dir := c.Flags.String("svg", "", "write a picture of each turn, and of the end, into this `directory`")
 	play := c.PlayFlag("skirmish", "command the first force yourself", "svg")
 	var rules skirmish.Rules
-	c.Flags.BoolVar(&rules.NoBreakAway, "no-break-away", false, "two bids of nothing always end the activation")
+	noBreakAway := c.Flags.Bool("no-break-away", false, "two bids of nothing always end the activation")
 	c.Flags.BoolVar(&rules.FaceDownLead, "face-down", false, "a led card is hidden until it is answered")
 	seed, err := c.Start()
 	if err != nil {
@@ -37,6 +37,7 @@ func run(c *demo.Console) error {
 	if err != nil {
 		return err
 	}
+	rules.BreakAway = !*noBreakAway
 	r := dice.Seeded(seed)
 	game, err := rules.Start(r, scenario)
 	if err != nil {

@@ -20,7 +20,7 @@ func ruin(c *demo.Console, r dice.Rand) error {
 	const mostTold = 4
 	told := 0
 	for seat, ok := game.Turn(); ok; seat, ok = game.Turn() {
-		if game, err = game.Apply(r, skirmish.Opponent{Routes: true}.Choose(r, game.View(seat))); err != nil {
+		if game, err = game.Apply(r, skirmish.Opponent{}.Choose(r, game.View(seat))); err != nil {
 			return err
 		}
 		view := game.View(skirmish.NoSeat)

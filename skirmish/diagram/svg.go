@@ -129,10 +129,32 @@ func (c *canvas) head(v skirmish.View, title string) {
 	}
 }
 
-// foot writes what is to be done next, and the key.
+// caption says what is going on. Unlike the prompt, it is the same for every seat.
+func caption(v skirmish.View) string {
+	if result, over := v.Result(); over {
+		return result.String()
+	}
+	id, actions := v.Active()
+	active, ok := v.Piece(id)
+	combat, fighting := v.Combat()
+	foe, _ := v.Piece(combat.Defender)
+	switch seat, _ := v.Turn(); {
+	case !ok:
+		return fmt.Sprintf("It is for %s to activate a model.", v.SeatName(seat))
+	case combat.Shot:
+		return fmt.Sprintf("%s shoots at %s.", active.Model.Name, foe.Model.Name)
+	case fighting:
+		return fmt.Sprintf("%s fights %s.", active.Model.Name, foe.Model.Name)
+	case v.Phase() == skirmish.Engaging:
+		return active.Model.Name + " is to pick a foe to fight."
+	}
+	return fmt.Sprintf("%s has %s left.", active.Model.Name, text.Count(actions, "action", "actions"))
+}
+
+// foot writes the caption and the key.
 func (c *canvas) foot(v skirmish.View, hasRoute bool) {
 	y := c.table.Y + c.table.H + 34
-	c.Text(pageWidth/2, y, 17, svg.Shorten(v.Prompt(), 17, pageWidth-2*margin), svg.Centred(), svg.Fill(paper))
+	c.Text(pageWidth/2, y, 17, svg.Shorten(caption(v), 17, pageWidth-2*margin), svg.Centred(), svg.Fill(paper))
 	y += 26
 	type entry struct {
 		meaning string

@@ -189,7 +189,7 @@ func TestAnUnlistedSkirmishMoveGetsItsReason(t *testing.T) {
 	r.private("Ann", "claim the gauntlet", "cannot claim")
 }
 
-var foeInReach = regexp.MustCompile(`into close combat with ([^,]+)|toward ([^,]+), into close combat(?:,|$)|^shoot (.+)`)
+var foeInReach = regexp.MustCompile(`Close combat with (.+) then starts`)
 
 func TestASkirmishsLabelsFitAButtonAndNameTheFoe(t *testing.T) {
 	r, pick, named := newRoom(t, 1), dice.Seeded(1), 0
@@ -197,7 +197,7 @@ func TestASkirmishsLabelsFitAButtonAndNameTheFoe(t *testing.T) {
 	for len(buttons) > 0 {
 		v := saved[skirmish.Game](r).View(0)
 		for i, move := range v.AppendMoves(nil) {
-			label, long := buttons[i].Label, v.Describe(move)
+			label, long := buttons[i].Label, v.Note(move)
 			if utf8.RuneCountInString(label) > 38 {
 				t.Errorf("%q is too long", label)
 			}

@@ -185,7 +185,7 @@ func skirmishDriver() game {
 		parse: skirmish.View.ParseMove,
 		agents: map[level]bot.Agent[skirmish.View, skirmish.Move]{
 			basic:       bot.Func("basic", skirmish.Opponent{}.Choose),
-			routing:     bot.Func("routes", skirmish.Opponent{Routes: true}.Choose),
+			routing:     bot.Func("routes", skirmish.Opponent{}.Choose),
 			expertLevel: expert.Skirmish(bot.Budget{}),
 		},
 		role:     func(v skirmish.View, seat int) string { return v.Player(seat).Name },

@@ -18,7 +18,7 @@ const (
 type skirmishGame = driver[skirmish.Game, skirmish.View, skirmish.Move, skirmish.Event]
 
 func skirmishDriver() *skirmishGame {
-	choose := skirmish.Opponent{Routes: true}.Choose
+	choose := skirmish.Opponent{}.Choose
 	return &skirmishGame{
 		about: About{
 			Title:    "Skirmish",
@@ -61,7 +61,7 @@ func startSkirmish(r dice.Rand, setup Setup) (skirmish.Game, error) {
 	default:
 		scenario = skirmish.Ruin()
 	}
-	return skirmish.Rules{}.Start(r, scenario)
+	return skirmish.Rules{BreakAway: true}.Start(r, scenario)
 }
 
 func skirmishTable(v skirmish.View, recent []skirmish.Event) Table {
@@ -116,7 +116,7 @@ func skirmishHand(v skirmish.View) Row {
 func skirmishCard(c deck.Tarot) Card { return tarotCard(c, skirmish.Play{Card: c}.Value()) }
 
 func skirmishButton(v skirmish.View, m skirmish.Move) Button {
-	b := Button{Move: m.String(), Label: capitalise(v.Describe(m))}
+	b := Button{Move: m.String(), Label: capitalise(v.Label(m))}
 	switch m.Kind() {
 	case skirmish.TravelMove:
 		b.Menu = "Places to go"

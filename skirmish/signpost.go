@@ -1,0 +1,134 @@
+package skirmish
+
+import (
+	"cmp"
+	"sync"
+)
+
+// The listed moves follow routes, but a search for each would make listing a thousand times
+// slower. So the search runs once, outward from the goal over the bare terrain, and notes how far
+// each waypoint is. A listed move then goes to the best of those signposts that it can reach.
+
+const (
+	signpostWork = 20_000_000 // stops such a search, as maxWork does, at 20,000 waypoints or fewer
+	maxSignposts = 500_000    // that a battle keeps, at 32 bytes each
+)
+
+// A signpost is a place with the number of actions from there to a goal.
+type signpost struct {
+	at           Point
+	height, toGo int
+}
+
+// A survey is the signposts to one goal.
+type survey struct {
+	signposts []signpost
+	complete  bool // the search ran to its end, so there is no way from anywhere else
+}
+
+// An atlas remembers the surveys of a battle, for all its states. A survey depends on nothing but
+// the field and its key, so what the atlas holds affects only speed.
+type atlas struct {
+	mu      sync.Mutex
+	surveys map[surveyKey]survey
+	size    int // in signposts
+}
+
+type surveyKey struct {
+	goal     Base
+	diameter int // of the model that is to move
+}
+
+// survey returns the signposts that lead the active model into contact with a goal.
+func (g *Game) survey(goal Base) survey {
+	a, key := &g.field.atlas, surveyKey{goal, g.figure(g.active).base.Diameter}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if known, ok := a.surveys[key]; ok {
+		return known
+	}
+	bare := &Game{field: g.field, figures: make([]figure, len(g.figures))} // no model has wounds left
+	j := &journey{Game: bare, id: g.active, from: Base{goal.At, goal.Height, key.diameter}, to: goal, pace: g.moveLength(g.active)}
+	found := newSearch(j, j.spacing(coarseLattice), never, true).flood()
+	if a.surveys == nil || a.size > maxSignposts {
+		a.surveys, a.size = map[surveyKey]survey{}, 0
+	}
+	a.surveys[key] = found
+	a.size += 1 + len(found.signposts)
+	return found
+}
+
+// flood searches outward from the waypoints in contact with the goal. A move can be made both ways,
+// so the times to the waypoints serve as the times from them.
+func (s *search) flood() (found survey) {
+	centre := s.start()
+	for _, c := range s.around(centre.cell) {
+		for _, w := range c.waypoints {
+			if s.field.inContact(w.Base, s.to) && (s.to.Diameter == 0 || !w.overlaps(s.to)) {
+				s.reach(w, 0)
+			}
+		}
+	}
+	if s.queue == nil {
+		s.reach(centre, 0)
+	}
+	for time := 0; time < len(s.queue); time++ {
+		for _, w := range s.queue[time] {
+			if s.work > signpostWork {
+				return found
+			}
+			if w.time == time {
+				found.signposts = append(found.signposts, signpost{w.At, w.Height, time})
+				s.expand(w)
+			}
+		}
+	}
+	found.complete = true
+	return found
+}
+
+// landmark returns a place in plain view of a target, and on a grid if it can be, so that a foe
+// that moves about needs only a few surveys.
+func (g *Game) landmark(target Base) Base {
+	grid := g.moveLength(g.active)
+	near := g.field.place(target, Point{target.At.X/grid*grid + grid/2, target.At.Y/grid*grid + grid/2})
+	if near.Height == target.Height && g.field.scenario.Table.overhang(near) == 0 && g.field.terrain.clear(near, target) {
+		return near
+	}
+	return target
+}
+
+// nextSignpost returns the active model's best move toward a target, by the signposts to a landmark
+// near it. The move takes no actions if there is none. known is false if the survey stopped short.
+func (g *Game) nextSignpost(target, landmark Base) (best suggestion, known bool) {
+	from := g.figure(g.active).base
+	way, tooFar := g.survey(landmark), square(g.moveLength(g.active)+1)
+	// A place is judged by the actions in all, then by whether it starts a fight, then by distance.
+	const fightCost, actionCost = 2 * maxLength, 4 * maxLength
+	least := never
+	for _, post := range way.signposts {
+		if from.At.to(post.at).squared() >= tooFar {
+			continue
+		}
+		end := Base{post.at, post.height, from.Diameter}
+		toGo := max(post.toGo, 1)
+		if g.field.inContact(end, target) {
+			toGo = 0
+		}
+		cost := actionCost*(toGo+cmp.Or(g.field.rules.Ruler.actions(from, end), 1)) + end.At.to(target.At).length()
+		if cost >= least {
+			continue
+		}
+		move, stopped := g.measure(g.active, end.At, actionsEach)
+		if stopped != noProblem {
+			continue
+		}
+		if g.meetsFoe(g.active, end, g.field.ids) {
+			cost += fightCost
+		}
+		if cost < least {
+			best, least = suggestion{end: end, actions: move.actions, toGo: toGo}, cost
+		}
+	}
+	return best, way.complete || best.actions > 0
+}
