@@ -114,17 +114,21 @@ func TestUnorderedKlondikeDealsMerge(t *testing.T) {
 // routed makes a line of wavering units check their morale, each in sight of the one
 // before. It returns how many break, by that check or in the panic that follows.
 func routed(r odds.Rand, units int) (int, error) {
-	var battle morale.Battle
+	var line []morale.Unit
 	for i := range units {
 		unit := morale.Unit{Name: fmt.Sprint("unit ", i), Morale: morale.Morale{State: morale.OutOfCommand}}
 		if i > 0 {
-			unit.Sees = []string{battle.Units[i-1].Name}
+			unit.Sees = []string{line[i-1].Name}
 		}
-		battle.Units = append(battle.Units, unit)
+		line = append(line, unit)
 	}
-	battle, _, err := battle.CheckAll(r, morale.Referee)
+	battle, err := morale.Battle{}.With(line...)
+	if err != nil {
+		return 0, err
+	}
+	battle, _, err = battle.CheckAll(r, morale.Referee)
 	broken := 0
-	for _, unit := range battle.Units {
+	for _, unit := range battle.Units() {
 		if unit.Morale.State == morale.OutOfControl {
 			broken++
 		}

@@ -39,8 +39,8 @@ func (e Encounter) Aces() deck.Deck[deck.Card] {
 }
 
 // Score returns the cleric's score in an element now, which a queen may have
-// raised. It is also the radius, in hexes, of that element's nova and aura.
-// The score in no element is zero.
+// raised. It is also the radius, in hexes, of that element's nova and aura, and for Earth
+// the stones that the cleric can carry. The score in no element is zero.
 func (e Encounter) Score(el Element) int {
 	if el < Fire || el > Air {
 		return 0
@@ -48,12 +48,9 @@ func (e Encounter) Score(el Element) int {
 	return max(sheet.Score(e.cleric.Scores.Of(el)), e.queenRolls.Of(el))
 }
 
-// LoadLimit returns the weight, in stones, that the cleric can carry now.
-func (e Encounter) LoadLimit() int { return e.Score(Earth) }
-
 // area is the reach of a jack's nova or a king's aura: a circle round the cleric.
 func (e Encounter) area(suit deck.Suit) Reach {
-	return Reach{MaxTargets: MaxCreatures, Radius: e.Score(ElementOf(suit))}
+	return Reach{MaxTargets: maxCreatures, Radius: e.Score(ElementOf(suit))}
 }
 
 // startAspect puts an aspect in force. For a queen, transform follows once the cost is rolled.

@@ -142,7 +142,6 @@ func TestI24_QueenRaisesTheScoreToTheCostRoll(t *testing.T) {
 			testkit.Equal(t, e.Score(invoke.ElementOf(other)), want)
 			testkit.Equal(t, testkit.Must(e.Preview(move(aspect(deck.Jack, other)))).Reach.Radius, want)
 		}
-		testkit.Equal(t, e.LoadLimit(), e.Score(invoke.Earth))
 		testkit.Equal(t, testkit.Must(e.Preview(result.Move)).Pool, result.Roll.Pool())
 	})
 	// Four sixes make 9, and an aura that is already up grows with the score.
@@ -171,6 +170,6 @@ func TestI32_HigherOfSheetAndQueenCounts(t *testing.T) {
 	for sheet, want := range []int{5, 5, 5, 5, 5, 5, 6, 7} {
 		c := e.Cleric()
 		c.Scores.Earth = sheet
-		testkit.Equal(t, testkit.Must(e.SetCleric(c)).LoadLimit(), want)
+		testkit.Equal(t, testkit.Must(e.SetCleric(c)).Score(invoke.Earth), want)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // veteran is an encounter in which a lasting ace has shielded Bran for so many rounds.
 func veteran(rounds int) invoke.Encounter {
 	c := mara
-	c.Tactics = invoke.MaxPoints
+	c.Tactics = 1_000_000
 	e := round(dealt(invoke.Rules{}, c, card("JD"), card("7D")), "JD aspect", "Bran")
 	for range rounds - 1 {
 		e = round(e, "AD", "Bran")

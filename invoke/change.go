@@ -6,10 +6,8 @@ import (
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/sheet"
 )
-
-// MaxSteps is the most actions in an encounter.
-const MaxSteps = 1_000_000
 
 // A change is one action under way, on its own copy of an encounter.
 type change struct {
@@ -34,8 +32,8 @@ func (e Encounter) act(action func(*change) error) (Encounter, []Event, error) {
 
 // checkCanAct returns an error unless the encounter can take an action.
 func (e Encounter) checkCanAct() error {
-	if e.step == MaxSteps {
-		return fault.New(ErrIllegal, "an encounter has at most %d actions: start a new one", MaxSteps)
+	if e.step == sheet.MaxActions {
+		return fault.New(ErrIllegal, "an encounter has at most %d actions: start a new one", sheet.MaxActions)
 	}
 	if err := e.checkStarted(); err != nil {
 		return fault.Cannot(ErrIllegal, "act", err)

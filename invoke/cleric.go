@@ -7,12 +7,8 @@ import (
 	"github.com/houserules/houserules/internal/sheet"
 )
 
-const (
-	// MaxPrimacy is the most dice in a primacy.
-	MaxPrimacy = sheet.MaxPrimacy
-	// MaxPoints is the most tactics points, tokens or wounds.
-	MaxPoints = 1_000_000
-)
+// maxPoints is the most tactics points, tokens or wounds.
+const maxPoints = 1_000_000
 
 // A Cleric is a character sheet, with the counts that carry from one encounter to
 // the next. The zero Cleric is an average one with no tactics points.
@@ -25,7 +21,8 @@ type Cleric struct {
 	Scores Elements `json:"scores,omitzero"`
 	// Primacies are the element dice of a cost check.
 	Primacies Elements `json:"primacies,omitzero"`
-	// Primary is the primary element, which only [Rules.PrimaryElement] needs.
+	// Primary is the element whose primacy counts in the cost of every card. With none, each card
+	// uses the element of its suit.
 	Primary Element `json:"primary,omitzero"`
 
 	Ruling     Planet `json:"ruling,omitzero"`
@@ -57,8 +54,8 @@ func (c Cleric) tidy() (Cleric, error) {
 	l.Add(elements.Check(c.Primary))
 	l.Add(planets.Check(c.Ruling))
 	l.Add(planets.Check(c.Archetypal))
-	l.Range("the number of tactics points", c.Tactics, 0, MaxPoints)
-	l.Range("the number of tokens", c.Tokens, 0, MaxPoints)
+	l.Range("the number of tactics points", c.Tactics, 0, maxPoints)
+	l.Range("the number of tokens", c.Tokens, 0, maxPoints)
 	l.Primacy("the number of bonus dice", c.BonusDice)
 	return c, l.Err
 }

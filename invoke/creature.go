@@ -10,9 +10,9 @@ import (
 	"github.com/houserules/houserules/internal/name"
 )
 
-// MaxCreatures is the most creatures that can be under shields, orders and auras
+// maxCreatures is the most creatures that can be under shields, orders and auras
 // at once, and the most targets of one play.
-const MaxCreatures = 500
+const maxCreatures = 500
 
 // An identity is a creature's name as it is shown, and as it is compared.
 type identity struct{ name, key string }
@@ -70,8 +70,8 @@ func (ch *change) findOrAdd(id identity) *creatureState {
 // checkCreatureLimit refuses a change that leaves more creatures affected than a save may hold.
 func (ch *change) checkCreatureLimit() error {
 	ch.creatures = slices.DeleteFunc(ch.creatures, creatureState.empty)
-	if len(ch.creatures) > MaxCreatures {
-		return fault.New(ErrIllegal, "at most %d creatures can be under shields, orders and auras at once", MaxCreatures)
+	if len(ch.creatures) > maxCreatures {
+		return fault.New(ErrIllegal, "at most %d creatures can be under shields, orders and auras at once", maxCreatures)
 	}
 	return nil
 }

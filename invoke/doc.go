@@ -28,7 +28,8 @@
 // for narration: stacking and expiry are already in Status.
 //
 // No method changes its receiver, and on an error each returns the old encounter
-// without having rolled. An encounter saves as JSON at any point.
+// without having rolled. An encounter saves as JSON at any point. The save has the hand, which
+// printing and logging never show.
 //
 // The [guide] starts with a complete program, and the [rule page] states the rules by number.
 //

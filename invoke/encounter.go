@@ -3,6 +3,7 @@ package invoke
 import (
 	"cmp"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 
@@ -29,6 +30,7 @@ type state struct {
 	queenRolls         Elements             // the cost roll of each queen among the aspects
 	round, phase, step int
 	played             bool // in this round
+	costBySuit         bool // the cleric's primary element does not count: see migrate
 }
 
 func (e Encounter) checkStarted() error {
@@ -100,7 +102,7 @@ func (e Encounter) isCleric(key string) bool { return key == name.Fold(e.cleric.
 // SpendTokens takes n of the referee's tokens. What they buy is the host's business.
 func (e Encounter) SpendTokens(n int) (Encounter, error) {
 	next, _, err := e.act(func(ch *change) error {
-		if err := fault.Range(ErrInvalid, "the number of tokens to spend", n, 1, MaxPoints); err != nil {
+		if err := fault.Range(ErrInvalid, "the number of tokens to spend", n, 1, maxPoints); err != nil {
 			return fault.Cannot(ErrIllegal, "spend tokens", err)
 		}
 		if n > e.cleric.Tokens {
@@ -112,19 +114,25 @@ func (e Encounter) SpendTokens(n int) (Encounter, error) {
 	return next, err
 }
 
-// String returns a few lines to play from: the time, the counts, the hand, and what is in force.
+// Format prints what [Encounter.String] does for every verb, so that none shows the hand.
+func (e Encounter) Format(f fmt.State, verb rune) { text.Format(f, verb, e.String()) }
+
+// LogValue has package slog log what [Encounter.String] returns, and not the save.
+func (e Encounter) LogValue() slog.Value { return slog.StringValue(e.String()) }
+
+// String returns what anyone at the table can see: the time, the counts, and what is in force.
+// The cleric's player also needs [Encounter.Hand].
 func (e Encounter) String() string {
 	if e.checkStarted() != nil {
 		return "no encounter"
 	}
-	lines := []string{fmt.Sprintf("Phase %d, round %d. %s has %s; the referee has %s.", e.phase, e.round,
-		e.cleric.Name, text.Count(e.cleric.Tactics, "tactics point", "tactics points"), countTokens(e.cleric.Tokens))}
+	lines := []string{fmt.Sprintf("Phase %d, round %d. %s has %s and %s; the referee has %s.", e.phase, e.round,
+		e.cleric.Name, text.Count(e.hand.Len(), "card", "cards"), text.Count(e.cleric.Tactics, "tactics point", "tactics points"), countTokens(e.cleric.Tokens))}
 	list := func(title string, cards deck.Deck[deck.Card]) {
 		if cards.Len() > 0 {
 			lines = append(lines, title+": "+cards.String())
 		}
 	}
-	list("Hand", e.hand)
 	list("Lasting aces", e.Aces())
 	list("Aspects", e.aspects)
 	for _, s := range e.Summonses() {

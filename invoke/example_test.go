@@ -22,8 +22,7 @@ func ExampleRules_Start() {
 		fmt.Println(preview)
 	}
 	// Output:
-	// Phase 1, round 1. Mara has 5 tactics points; the referee has 0 tokens.
-	// Hand: 10♥ Q♥ 3♣ 8♦ 3♦ 8♥ 4♦
+	// Phase 1, round 1. Mara has 7 cards and 5 tactics points; the referee has 0 tokens.
 	// 10H: heal 3 wounds, split at will. Cost: 3 dice against TN 10, never free.
 	// QH summons: summon the nymph specialist (Water, Mutable 2, 3 wounds). Cost: 3 dice against TN 10, never free.
 	// QH aspect: raise the Water score of 4 to the cost roll; regenerates 1 wound a round. Cost: 3 dice against TN 10, never free.

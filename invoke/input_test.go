@@ -84,7 +84,6 @@ func TestInvalidClerics(t *testing.T) {
 
 func TestInvalidRules(t *testing.T) {
 	for phrase, rules := range map[string]invoke.Rules{
-		"need the cleric's primary element":                           {PrimaryElement: true},
 		"the striker: the number of wounds must be from 1 to 1000000": {Striker: invoke.Stats{Fixed: 1}},
 		"the tank: the Mutable primacy":                               {Tank: invoke.Stats{Mutable: -1, Wounds: 1}},
 		`two kinds of summons are named "gnome"`:                      {Salamander: "Gnome"},
@@ -94,7 +93,7 @@ func TestInvalidRules(t *testing.T) {
 		_, err := rules.Start(testkit.NoRand(t), mara)
 		testkit.Refused(t, err, invoke.ErrInvalid, phrase)
 	}
-	_, err := invoke.Rules{PrimaryElement: true}.Start(testkit.NoRand(t), invoke.Cleric{Tier: -1})
+	_, err := invoke.Rules{}.Start(testkit.NoRand(t), invoke.Cleric{Tier: -1})
 	testkit.Refused(t, err, invoke.ErrInvalid, "tier")
 }
 
@@ -115,7 +114,7 @@ func TestBadArguments(t *testing.T) {
 	for i, phrase := range []string{"from 1 to 1000000, not 0", "distance", "source of chance", "source of chance", "name"} {
 		testkit.Refused(t, errs[i], invoke.ErrInvalid, phrase)
 	}
-	full := dealt(invoke.Rules{}, invoke.Cleric{Tactics: 1, Tokens: invoke.MaxPoints})
+	full := dealt(invoke.Rules{}, invoke.Cleric{Tactics: 1, Tokens: 1_000_000})
 	refusedPlay(t, full, "2C", at("ogre"), invoke.ErrIllegal, "no more than 1000000 tokens")
 }
 

@@ -36,7 +36,7 @@ func (f Form) MarshalText() ([]byte, error) { return forms.Marshal(f) }
 // UnmarshalText reads a form's name.
 func (f *Form) UnmarshalText(word []byte) error { return forms.Unmarshal(f, word) }
 
-// A Move is a card and the way to play it. Its text is the likes of "5H",
+// A Move is a card and the way to play it. Its text has forms such as "5H",
 // "7S slide", "7S flee", "KC summons" or "JS aspect freeze".
 type Move struct {
 	Card deck.Card
@@ -119,8 +119,8 @@ func (m Move) MarshalText() ([]byte, error) {
 }
 
 // UnmarshalText reads a card as [deck.ParseCard] does, then a face card's form,
-// then a spade's order or "slide", which is the default. It also reads the likes
-// of "king of clubs as a summons". On an error the move is unchanged.
+// then a spade's order or "slide", which is the default. It also reads forms such
+// as "king of clubs as a summons". On an error the move is unchanged.
 func (m *Move) UnmarshalText(line []byte) error {
 	var move Move
 	rest, slides := strings.CutSuffix(name.Fold(string(line)), " "+slideWord)

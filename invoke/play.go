@@ -45,8 +45,8 @@ func (e Encounter) Ready() error {
 		return fault.New(ErrIllegal, "the cleric has already played a card this round")
 	case e.cleric.Tactics == 0:
 		return fault.New(ErrTooFewPoints, "the cleric has no tactics points")
-	case e.cleric.Tokens == MaxPoints:
-		return fault.New(ErrIllegal, "the referee can hold no more than %d tokens", MaxPoints)
+	case e.cleric.Tokens == maxPoints:
+		return fault.New(ErrIllegal, "the referee can hold no more than %d tokens", maxPoints)
 	case e.hand.Len() == 0 && e.Aces().Len() == 0:
 		return fault.New(ErrNotHeld, "the cleric has no cards left")
 	}
@@ -141,7 +141,7 @@ func (ch *change) spend(card deck.Card) error {
 func (e Encounter) cost(card deck.Card) (pool dice.Pool, tn int) {
 	c, suit := e.cleric, card.Suit()
 	el := ElementOf(suit)
-	if e.rules.PrimaryElement {
+	if c.Primary != 0 && !e.costBySuit {
 		el = c.Primary
 	}
 	tn = int(card.Rank())

@@ -24,7 +24,7 @@ func anyElements(t *rapid.T, lo, hi int) invoke.Elements {
 func anyCleric(t *rapid.T) invoke.Cleric {
 	return invoke.Cleric{
 		Name: "Mara", Tier: draw(t, "tier", 0, 3), Tactics: draw(t, "tactics", 1, 12), Tokens: draw(t, "tokens", 0, 3),
-		Scores: anyElements(t, 1, 7), Primacies: anyElements(t, 0, 3), Primary: invoke.Element(draw(t, "primary", 1, 4)),
+		Scores: anyElements(t, 1, 7), Primacies: anyElements(t, 0, 3), Primary: invoke.Element(draw(t, "primary", 0, 4)),
 		Ruling: invoke.Planet(draw(t, "ruling", 0, 7)), Archetypal: invoke.Planet(draw(t, "archetypal", 0, 7)),
 	}
 }
@@ -94,11 +94,11 @@ func TestI6_TNIsTheCardsNumber(t *testing.T) {
 
 func TestI7_PoolIsElementAndBothPlanets(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules, c := invoke.Rules{PrimaryElement: rapid.Bool().Draw(t, "option")}, anyCleric(t)
-		_, _, result := anyPlay(t, rules, c)
+		c := anyCleric(t)
+		_, _, result := anyPlay(t, invoke.Rules{}, c)
 		suit := result.Move.Card.Suit()
 		el := invoke.ElementOf(suit)
-		if rules.PrimaryElement {
+		if c.Primary != 0 {
 			el = c.Primary
 		}
 		p := c.Primacies

@@ -6,20 +6,17 @@ import (
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/name"
+	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/internal/text"
 )
 
 // Rand is a source of chance, such as dice.Seeded or dice.Unpredictable.
 type Rand = interface{ IntN(n int) int }
 
-// HandSize is the number of cards that an encounter opens with.
-const HandSize = 7
-
 // Rules holds the options. The zero Rules is the default game.
 type Rules struct {
-	// PrimaryElement takes the element dice of every cost check from the cleric's
-	// primary element, instead of from the suit's.
-	PrimaryElement bool `json:"primary_element,omitzero"`
+	retiredOptions
+
 	// Surge makes a jack's aspect a number card with an effect of 4, instead of a nova.
 	Surge bool `json:"surge,omitzero"`
 
@@ -35,6 +32,9 @@ type Rules struct {
 	Nymph      string `json:"nymph,omitzero"`
 	Sylph      string `json:"sylph,omitzero"`
 }
+
+// Equal reports whether two sets of rules are the same, as == does.
+func (rules Rules) Equal(other Rules) bool { return rules == other }
 
 // Validate returns an error if a stat block or a name is not valid.
 func (rules Rules) Validate() error {
@@ -62,9 +62,6 @@ func (rules Rules) Validate() error {
 // checkCleric validates the rules and a cleric for them, and returns the cleric with its name tidied.
 func (rules Rules) checkCleric(c Cleric) (Cleric, error) {
 	c, err := c.tidy()
-	if err == nil && rules.PrimaryElement && c.Primary == 0 {
-		err = fault.New(ErrInvalid, "these rules need the cleric's primary element")
-	}
 	return c, cmp.Or(rules.Validate(), err)
 }
 
@@ -86,7 +83,7 @@ func (rules Rules) Deal(d deck.Deck[deck.Card], c Cleric) (Encounter, error) {
 	if err != nil {
 		return Encounter{}, err
 	}
-	hand, _, err := d.Draw(HandSize)
+	hand, _, err := d.Draw(sheet.HandSize)
 	if err != nil {
 		return Encounter{}, fault.Wrap(ErrInvalid, err, "cannot deal a hand")
 	}

@@ -7,19 +7,19 @@ import (
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
-	"github.com/houserules/houserules/internal/name"
 	"github.com/houserules/houserules/internal/save"
 	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/internal/text"
 )
 
 // saveVersion is the version of the saves that this release writes.
-const saveVersion = 1
+const saveVersion = 2
 
 type savedEncounter struct {
 	Version    int                  `json:"version"`
-	Rules      Rules                `json:"rules,omitzero"`
+	Rules      savedRules           `json:"rules,omitzero"`
 	Cleric     Cleric               `json:"cleric"`
+	CostBySuit bool                 `json:"cost_by_suit,omitzero"`
 	Phase      int                  `json:"phase"`
 	Round      int                  `json:"round"`
 	Step       int                  `json:"step"`
@@ -46,7 +46,8 @@ func (e Encounter) MarshalJSON() ([]byte, error) {
 		return json.Marshal(nil)
 	}
 	w := savedEncounter{
-		Version: saveVersion, Rules: e.rules, Cleric: e.cleric, Phase: e.phase, Round: e.round, Step: e.step, Played: e.played,
+		Version: saveVersion, Rules: savedRules{Rules: e.rules}, Cleric: e.cleric, CostBySuit: e.costBySuit,
+		Phase: e.phase, Round: e.round, Step: e.step, Played: e.played,
 		Hand: e.hand, Spent: e.spent, Summonses: e.summonses, Aspects: e.aspects, QueenRolls: e.queenRolls,
 	}
 	for _, m := range e.creatures {
@@ -62,13 +63,16 @@ func (e *Encounter) UnmarshalJSON(data []byte) error {
 }
 
 func (w savedEncounter) restore() (Encounter, error) {
-	w.separateNames()
+	if w.Version == 1 {
+		w.migrate()
+	}
 	cleric, err := w.Rules.checkCleric(w.Cleric)
 	if err := cmp.Or(err, w.checkCounts(), w.checkCards()); err != nil {
 		return Encounter{}, err
 	}
 	e := Encounter{state: state{
-		rules: w.Rules, cleric: cleric, phase: w.Phase, round: w.Round, step: w.Step, played: w.Played,
+		rules: w.Rules.Rules, cleric: cleric, costBySuit: w.CostBySuit,
+		phase: w.Phase, round: w.Round, step: w.Step, played: w.Played,
 		hand: w.Hand, spent: w.Spent, summonses: w.Summonses, aspects: w.Aspects, queenRolls: w.QueenRolls,
 	}}
 	for _, saved := range w.Creatures {
@@ -84,22 +88,12 @@ func (w savedEncounter) restore() (Encounter, error) {
 	return e, nil
 }
 
-// separateNames renames creatures whose names a version 1 save told apart only by
-// Unicode composition.
-func (w *savedEncounter) separateNames() {
-	var names []*string
-	for i := range w.Creatures {
-		names = append(names, &w.Creatures[i].Name)
-	}
-	name.Separate(names...)
-}
-
 func (w savedEncounter) checkCounts() error {
 	l := sheet.Limits{Kind: ErrInvalid}
-	l.Range("the step", w.Step, 0, MaxSteps)
+	l.Range("the step", w.Step, 0, sheet.MaxActions)
 	l.Range("the round", w.Round, 1, w.Step+1)
 	l.Range("the phase", w.Phase, 1, w.Step+1)
-	l.Range("the number of creatures", len(w.Creatures), 0, MaxCreatures)
+	l.Range("the number of creatures", len(w.Creatures), 0, maxCreatures)
 	for suit := deck.Clubs; suit <= deck.Spades; suit++ {
 		queen, lo, hi := deck.Queen.Of(suit), 0, 0
 		if w.Aspects.Contains(queen) {
@@ -112,8 +106,8 @@ func (w savedEncounter) checkCounts() error {
 
 func (w savedEncounter) checkCards() error {
 	dealt, inForce := w.Hand.Concat(w.Spent), w.Summonses.Concat(w.Aspects)
-	if dealt.Len() != HandSize {
-		return fault.New(ErrInvalid, "the hand and the spent cards must come to %d, not %d", HandSize, dealt.Len())
+	if dealt.Len() != sheet.HandSize {
+		return fault.New(ErrInvalid, "the hand and the spent cards must come to %d, not %d", sheet.HandSize, dealt.Len())
 	}
 	for card := range inForce.All() {
 		if !card.Rank().IsFace() || !w.Spent.Contains(card) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -19,7 +20,7 @@ func midEncounter() invoke.Encounter {
 	c := mara
 	c.Primary, c.Ruling, c.Archetypal = invoke.Water, invoke.Moon, invoke.Saturn
 	rules := invoke.Rules{
-		PrimaryElement: true, Surge: true, Gnome: "golem", Tank: invoke.Stats{Cardinal: 1, Fixed: 3, Mutable: 1, Wounds: 6},
+		Surge: true, Gnome: "golem", Tank: invoke.Stats{Cardinal: 1, Fixed: 3, Mutable: 1, Wounds: 6},
 	}
 	e := after(dealt(rules, c, deck.MustParse("JD KS QH KD 5S 9C JH").Cards()...).EndPhase())
 	e = round(round(round(round(e, "JD aspect", "Bran"), "KS aspect", "ogre", "Bran"), "QH aspect"), "KD summons")
@@ -80,9 +81,20 @@ func TestVersion1SaveWithBonusDicePlaysOn(t *testing.T) {
 func TestStringsSayOnlyWhatThereIs(t *testing.T) {
 	e := round(round(holding("2S 4D"), "2S flee", "ogre"), "4D", "ogre")
 	testkit.Equal(t, status(e, "ogre", 0).String(), "must flee, +2 Dodge")
-	testkit.Equal(t, e.String(), `Phase 1, round 3. Mara has 18 tactics points; the referee has 2 tokens.
-Hand: 2♣ 3♣ 4♣ 5♣ 6♣
+	testkit.Equal(t, e.String(), `Phase 1, round 3. Mara has 5 cards and 18 tactics points; the referee has 2 tokens.
 ogre: shield 2, must flee`)
+}
+
+func TestAnEncounterPrintsAndLogsNoHand(t *testing.T) {
+	e := holding("9S")
+	testkit.Discreet(t, e)
+	testkit.Equal(t, e.String(), holding("KH").String())
+}
+
+func TestVersion2SaveLoads(t *testing.T) {
+	var e invoke.Encounter
+	testkit.Equal(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/v2/encounter.json")), &e), nil)
+	testkit.Equal(t, e, midEncounter())
 }
 
 func TestEqualSeesEveryDifference(t *testing.T) {
@@ -127,7 +139,7 @@ func edited(t *testing.T, from, to string) (e invoke.Encounter, err error) {
 
 func TestDamageIsNamed(t *testing.T) {
 	for _, c := range [][3]string{
-		{`"version":1`, `"version":2`, "version 2"},
+		{`"version":2`, `"version":3`, "version 3"},
 		{`"tactics":15`, `"tactics":-1`, "tactics points"},
 		{`"step":11`, `"step":-1`, "the step must be from 0 to 1000000"},
 		{`"round":5`, `"round":0`, "the round must be from 1 to 12"},

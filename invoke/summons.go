@@ -47,7 +47,7 @@ func (s Stats) Validate() error {
 	l.Primacy("the Cardinal primacy", s.Cardinal)
 	l.Primacy("the Fixed primacy", s.Fixed)
 	l.Primacy("the Mutable primacy", s.Mutable)
-	l.Range("the number of wounds", s.Wounds, 1, MaxPoints)
+	l.Range("the number of wounds", s.Wounds, 1, maxPoints)
 	return l.Err
 }
 
@@ -62,12 +62,16 @@ func (rules Rules) stats(role Role) Stats {
 
 // kindName names the creature that an element summons, such as a nymph for Water (I18).
 func (rules Rules) kindName(el Element) string {
+	return rules.kindNames()[el]
+}
+
+func (rules Rules) givenKindNames() [Air + 1]string {
 	return [...]string{
 		Fire:  cmp.Or(rules.Salamander, "salamander"),
 		Earth: cmp.Or(rules.Gnome, "gnome"),
 		Water: cmp.Or(rules.Nymph, "nymph"),
 		Air:   cmp.Or(rules.Sylph, "sylph"),
-	}[el]
+	}
 }
 
 // A Summons is a summoned creature. The host keeps its wounds and its place.

@@ -8,9 +8,6 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// MaxDistance is the greatest distance, in hexes.
-const MaxDistance = sheet.MaxDistance
-
 // A Target is a creature that a card is aimed at: friend, foe, a summons or the
 // cleric. Names of up to 64 characters match whatever their case and spacing.
 type Target struct {
@@ -38,7 +35,7 @@ type recipient struct {
 func (t Target) recipient() (recipient, error) {
 	id, err := identify(t.Name)
 	l := sheet.Limits{Kind: ErrInvalid, Err: err}
-	l.Range("a share", t.Share, 0, MaxPoints)
+	l.Range("a share", t.Share, 0, maxPoints)
 	l.Distance("a distance", t.Distance)
 	return recipient{identity: id, share: t.Share, distance: t.Distance}, l.Err
 }

@@ -1,89 +1,97 @@
 package morale
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/text"
 )
 
-// MaxUnits is the most units in a [Battle].
-const MaxUnits = 100_000
-
-// A Battle is the units of every side and the clock that they share. Its methods
-// make the checks that an event calls for, and those of any panic that follows, and
-// return a new Battle with all that happened, in order.
+// A Battle is the units of every side and the clock that they share. Its methods make the checks
+// that an event calls for, and those of any panic that follows, and return a new Battle with all
+// that happened, in order. The zero Battle has no units.
 //
-// The fields are the host's to change between calls. So a player who ignores a
+// Between calls the host may change units, with [Battle.With]. So a player who ignores a
 // [Result.Optional] step is put back by setting the unit's State to the result's From.
-// Each call takes time in proportion to the number of units and of names in their Sees.
+// Each call takes time in proportion to the number of units.
 type Battle struct {
-	Clock Clock  `json:"clock"`
-	Units []Unit `json:"units"`
+	Clock  Clock  `json:"clock"`
+	Roster Roster `json:"units"`
 }
 
-// Start opens a battle, with the check that every unit makes as the first phase
-// begins. To do without that check, write a [Battle] literal.
+// Start opens a battle, with the check that every unit makes as the first phase begins. To do
+// without that check, call [Battle.With] on the zero Battle.
 func (rules Rules) Start(r Rand, units ...Unit) (Battle, []Event, error) {
-	b, events, err := Battle{Clock: Clock{Rules: rules}, Units: units}.resolve(r, (*change).beginPhase)
+	b, err := Battle{Clock: Clock{Rules: rules}}.With(units...)
+	if err != nil {
+		return Battle{}, nil, err
+	}
+	b, events, err := b.resolve(r, (*change).beginPhase)
 	if err != nil {
 		return Battle{}, nil, err
 	}
 	return b, events, nil
 }
 
-// Validate returns an error if the clock or a unit is not valid, if two units
-// share a name, or if a unit refers to one that is not there.
-func (b Battle) Validate() error {
-	_, err := b.newRoster()
-	return err
+// With returns the battle with these units in it. Each takes the place of the unit that has its
+// name, or else joins the end of the list. It is an error if a unit is not valid, if two of them
+// share a name, or if one refers to a unit that is not there.
+func (b Battle) With(units ...Unit) (Battle, error) {
+	list := slices.Grow(slices.Clone(b.Roster.units), len(units))
+	replaced := make([]bool, len(list))
+	for _, u := range units {
+		if i, ok := b.Roster.place(u.Name); ok && !replaced[i] {
+			list[i], replaced[i] = u.clone(), true
+		} else {
+			list = append(list, u.clone()) // newRoster refuses a name that is there twice
+		}
+	}
+	ro, err := newRoster(list)
+	if err == nil {
+		b.Roster = ro
+	}
+	return b, err
 }
+
+// Units returns a copy of each unit, in order.
+func (b Battle) Units() []Unit {
+	units := make([]Unit, len(b.Roster.units))
+	for i, u := range b.Roster.units {
+		units[i] = u.clone()
+	}
+	return units
+}
+
+// Unit returns a copy of the unit with this name.
+func (b Battle) Unit(name string) (Unit, error) {
+	i, err := b.Roster.find(name)
+	if err != nil {
+		return Unit{}, err
+	}
+	return b.Roster.units[i].clone(), nil
+}
+
+// Validate returns an error if the clock is not valid. A roster always is.
+func (b Battle) Validate() error { return b.Clock.Validate() }
 
 // String returns the time, and then a line for each unit.
 func (b Battle) String() string {
 	lines := []string{"It is " + b.Clock.String() + "."}
-	for _, u := range b.Units {
+	for _, u := range b.Roster.units {
 		lines = append(lines, u.String())
 	}
 	return strings.Join(lines, "\n")
 }
 
-func (b Battle) newRoster() (roster, error) {
-	if err := b.Clock.Validate(); err != nil {
-		return roster{}, err
-	}
-	return newRoster(b.Units)
-}
-
-// Find returns the place in b.Units of the unit with this name, or -1 with an error.
-func (b Battle) Find(name string) (int, error) {
-	ro, err := b.newRoster()
-	if err != nil {
-		return nobody, err
-	}
-	return ro.find(name)
-}
-
 // Situation returns what the named unit would check in now, for [Morale.Pool].
 func (b Battle) Situation(name string) (Situation, error) {
-	ro, err := b.newRoster()
-	if err != nil {
+	i, err := b.Roster.find(name)
+	if err := cmp.Or(b.Validate(), err); err != nil {
 		return Situation{}, err
 	}
-	i, err := ro.find(name)
-	if err != nil {
-		return Situation{}, err
-	}
-	return b.situation(i, ro.leaders[i], new(Leader)), nil
-}
-
-// situation returns the situation of unit i, and stores its leader, if any, in *into.
-func (b Battle) situation(i, leader int, into *Leader) Situation {
-	if leader == nobody || b.Units[leader].Gone {
-		return b.Units[i].situation(b.Clock.Phase, nil)
-	}
-	*into = b.Units[leader].asLeader()
-	return b.Units[i].situation(b.Clock.Phase, into)
+	return b.Roster.situation(i, b.Clock.Phase, new(Leader)), nil
 }
 
 // Check has the named units check for a cause, in the order given, if it troubles
@@ -91,14 +99,14 @@ func (b Battle) situation(i, leader int, into *Leader) Situation {
 func (b Battle) Check(r Rand, cause Cause, names ...string) (Battle, []Event, error) {
 	return b.resolve(r, func(c *change) error {
 		var units []int
-		named := make([]bool, len(c.Units))
+		named := make([]bool, len(c.units))
 		for _, name := range names {
 			i, err := c.present(name)
 			if err != nil {
 				return err
 			}
 			if named[i] {
-				twice := fault.New(ErrInvalid, "%s is named twice, and checks once for a cause", text.Quote(c.Units[i].Name))
+				twice := fault.New(ErrInvalid, "%s is named twice, and checks once for a cause", text.Quote(c.units[i].Name))
 				return fault.Cannot(ErrIllegal, "make that check", twice)
 			}
 			units, named[i] = append(units, i), true
@@ -117,7 +125,7 @@ func (b Battle) CheckAll(r Rand, cause Cause) (Battle, []Event, error) {
 // to ignore and chose to follow. The other methods spread panic by themselves.
 func (b Battle) Spread(r Rand, name string) (Battle, []Event, error) {
 	return b.resolveFor(r, name, func(c *change, i int) error {
-		if u := c.Units[i]; u.Morale.State != OutOfControl {
+		if u := c.units[i]; u.Morale.State != OutOfControl {
 			return fault.New(ErrIllegal, "cannot spread panic from %s: it is %v, not %v",
 				text.Quote(u.Name), u.Morale.State, OutOfControl)
 		}
@@ -152,12 +160,12 @@ func (b Battle) NextPhase(r Rand) (Battle, []Event, error) {
 // is a named figure, a roll may begin a new phase, for which every unit checks.
 func (b Battle) Fall(r Rand, name string) (Battle, []Event, error) {
 	return b.resolveFor(r, name, func(c *change, i int) error {
-		if err := c.remove(i, Fell); err != nil || !c.Units[i].Named {
+		if err := c.remove(i, Fell); err != nil || !c.units[i].Named {
 			return err
 		}
 		clock, roll, err := c.Clock.Fall(r)
 		if roll.Face != 0 {
-			c.record(Event{Kind: PhaseRolled, Unit: c.Units[i].Name, PhaseRoll: roll})
+			c.record(Event{Kind: PhaseRolled, Unit: c.units[i].Name, PhaseRoll: roll})
 		}
 		c.Clock = clock
 		if err != nil || !roll.NewPhase {
@@ -177,23 +185,22 @@ func (b Battle) Leave(r Rand, name string) (Battle, []Event, error) {
 func (b Battle) React(r Rand, name string) (Battle, Conduct, error) {
 	var conduct Conduct
 	b, _, err := b.resolveFor(r, name, func(c *change, i int) (err error) {
-		c.Units[i].Morale, conduct, err = c.Units[i].Morale.React(r)
+		conduct, err = c.react(i)
 		return err
 	})
 	return b, conduct, err
 }
 
 // ReactAll is [Battle.React] for every unit on the field, in order and with the same
-// rolls. conducts[i] is that of b.Units[i], and is zero for a unit that is gone.
+// rolls. conducts[i] is that of b.Units()[i], and is zero for a unit that is gone.
 func (b Battle) ReactAll(r Rand) (next Battle, conducts []Conduct, err error) {
-	conducts = make([]Conduct, len(b.Units))
+	conducts = make([]Conduct, len(b.Roster.units))
 	next, _, err = b.resolve(r, func(c *change) (err error) {
-		for i := range c.Units {
-			u := &c.Units[i]
+		for i, u := range c.units {
 			if u.Gone {
 				continue
 			}
-			if u.Morale, conducts[i], err = u.Morale.React(r); err != nil {
+			if conducts[i], err = c.react(i); err != nil {
 				return err
 			}
 		}
@@ -226,7 +233,7 @@ func (b Battle) Heal(name string, hits int) (Battle, []Event, error) {
 		if err != nil {
 			return err
 		}
-		u := &c.Units[i]
+		u := &c.units[i]
 		healed, err := u.Morale.Heal(hits)
 		c.record(Event{Kind: Healed, Unit: u.Name, Result: Result{From: u.Morale.State, To: healed.State}})
 		u.Morale = healed

@@ -37,21 +37,32 @@ func suffix(name string) string {
 	return " " + name
 }
 
+func battleOf(units ...morale.Unit) morale.Battle {
+	return testkit.Must(morale.Battle{}.With(units...))
+}
+
+// edit returns the battle with some change to its units.
+func edit(b morale.Battle, change func([]morale.Unit)) morale.Battle {
+	units := b.Units()
+	change(units)
+	return testkit.Must(b.With(units...))
+}
+
 func warband() morale.Battle {
 	goblins := morale.Morale{Habitat: morale.Underground, Doctrine: morale.Flexible}
 	chief := morale.Morale{Tier: 1, Spirit: 2, Cardinal: 1, Fixed: 2, Mutable: 3}
-	return morale.Battle{Units: []morale.Unit{
-		{Name: "chief", Named: true, Fire: 5, Rhetoric: 1, Morale: chief},
-		{Name: "spears", Morale: goblins, Leader: "chief", Distance: 5, ThreatTier: 1, Sees: []string{"archers", "knight"}},
-		{Name: "archers", Morale: goblins, Leader: "chief", Distance: 6, Sees: []string{"spears"}},
-		{Name: "knight", Side: 1, Agreed: true, Morale: morale.Morale{Player: true, Spirit: 1, SpiritDamage: 1}},
-	}}
+	return battleOf(
+		morale.Unit{Name: "chief", Named: true, Fire: 5, Rhetoric: 1, Morale: chief},
+		morale.Unit{Name: "spears", Morale: goblins, Leader: "chief", Distance: 5, ThreatTier: 1, Sees: []string{"archers", "knight"}},
+		morale.Unit{Name: "archers", Morale: goblins, Leader: "chief", Distance: 6, Sees: []string{"spears"}},
+		morale.Unit{Name: "knight", Side: 1, Agreed: true, Morale: morale.Morale{Player: true, Spirit: 1, SpiritDamage: 1}},
+	)
 }
 
 func TestM9_CausesOfACheck(t *testing.T) {
 	b, pass := warband(), always(6)
 	newPhase := []string{"phase began", "chief: new phase", "spears: new phase", "archers: new phase", "knight: new phase"}
-	testkit.Equal(t, outline(morale.Rules{}.Start(pass, b.Units...)), newPhase)
+	testkit.Equal(t, outline(morale.Rules{}.Start(pass, b.Units()...)), newPhase)
 	testkit.Equal(t, outline(b.NextPhase(pass)), newPhase)
 	testkit.Equal(t, outline(b.EndRound(testkit.NoRand(t))), nil)
 	testkit.Equal(t, outline(b.Leave(pass, "chief")),
@@ -74,18 +85,18 @@ func TestM10_DarknessAndBrightLight(t *testing.T) {
 
 func TestM11_EachCauseIsItsOwnCheck(t *testing.T) {
 	b, _ := played(warband().Fall(always(1), "chief"))
-	testkit.Equal(t, b.Units[1].Morale.State, morale.OutOfCommand)
+	testkit.Equal(t, b.Units()[1].Morale.State, morale.OutOfCommand)
 	b, _ = played(warband().Fall(always(2), "chief"))
-	testkit.Equal(t, b.Units[1].Morale.State, morale.OutOfCommunications)
+	testkit.Equal(t, b.Units()[1].Morale.State, morale.OutOfCommunications)
 }
 
 func TestM22_ABattleHealsAUnitByName(t *testing.T) {
 	b := warband()
-	b.Units[1].Morale.State = morale.OutOfControl
+	b = edit(b, func(u []morale.Unit) { u[1].Morale.State = morale.OutOfControl })
 	for hits, want := range []string{"still out of control", "now out of command", "now out of communications"} {
 		next, events := played(b.Heal("SPEARS", hits))
 		testkit.Equal(t, fmt.Sprint(events), "[Healing for spears: "+want+".]")
-		testkit.Equal(t, next.Units[1].Morale, testkit.Must(b.Units[1].Morale.Heal(hits)))
+		testkit.Equal(t, next.Units()[1].Morale, testkit.Must(b.Units()[1].Morale.Heal(hits)))
 		testkit.RoundTrip(t, events)
 	}
 }
@@ -93,7 +104,7 @@ func TestM22_ABattleHealsAUnitByName(t *testing.T) {
 func TestM26_LeadersChecksComeBeforeThePhaseRoll(t *testing.T) {
 	b := warband()
 	b.Clock.Elapsed = 2
-	b.Units[2].Morale.State = morale.OutOfCommand
+	b = edit(b, func(u []morale.Unit) { u[2].Morale.State = morale.OutOfCommand })
 	next, events, err := b.Fall(always(3), "chief")
 	testkit.Equal(t, outline(next, events, err), []string{
 		"fell chief", "spears: leader lost chief", "archers: leader lost chief", "spears: panic archers",
@@ -112,7 +123,7 @@ func anyBattle(t *rapid.T) morale.Battle {
 			units[i].Sees = append(units[i].Sees, strconv.Itoa(seen))
 		}
 	}
-	return morale.Battle{Units: units}
+	return battleOf(units...)
 }
 
 func TestM18_EachBreakTroublesEachFriendWhoSeesItOnce(t *testing.T) {
@@ -125,9 +136,9 @@ func TestM18_EachBreakTroublesEachFriendWhoSeesItOnce(t *testing.T) {
 				got[[2]string{e.Unit, e.Other}]++
 			}
 		}
-		for i, seen := range b.Units {
-			broke := seen.Morale.State != morale.OutOfControl && next.Units[i].Morale.State == morale.OutOfControl
-			for j, u := range b.Units {
+		for i, seen := range b.Units() {
+			broke := seen.Morale.State != morale.OutOfControl && next.Units()[i].Morale.State == morale.OutOfControl
+			for j, u := range b.Units() {
 				if broke && i != j && !u.Gone && u.Side == seen.Side && slices.Contains(u.Sees, seen.Name) {
 					want[[2]string{u.Name, seen.Name}] = 1
 				}
@@ -140,31 +151,31 @@ func TestM18_EachBreakTroublesEachFriendWhoSeesItOnce(t *testing.T) {
 func TestM18_PanicRunsRoundARing(t *testing.T) {
 	b, events := played(brittleRing(200).Spread(always(6), "0"))
 	testkit.Equal(t, len(events), 2000)
-	testkit.Equal(t, slices.ContainsFunc(b.Units, func(u morale.Unit) bool { return u.Morale.State != morale.OutOfControl }), false)
+	testkit.Equal(t, slices.ContainsFunc(b.Units(), func(u morale.Unit) bool { return u.Morale.State != morale.OutOfControl }), false)
 }
 
 func TestM25_BreaksAreSeenEarliestFirst(t *testing.T) {
 	brittle := morale.Morale{State: morale.OutOfCommand}
-	b := morale.Battle{Units: []morale.Unit{
-		{Name: "a", Morale: brittle, Sees: []string{"d"}},
-		{Name: "b", Morale: brittle},
-		{Name: "gone", Sees: []string{"b"}, Gone: true},
-		{Name: "d", Morale: brittle, Sees: []string{"a", "b"}},
-		{Name: "e", Sees: []string{"b"}},
-	}}
+	b := battleOf(
+		morale.Unit{Name: "a", Morale: brittle, Sees: []string{"d"}},
+		morale.Unit{Name: "b", Morale: brittle},
+		morale.Unit{Name: "gone", Sees: []string{"b"}, Gone: true},
+		morale.Unit{Name: "d", Morale: brittle, Sees: []string{"a", "b"}},
+		morale.Unit{Name: "e", Sees: []string{"b"}},
+	)
 	testkit.Equal(t, outline(b.Check(always(1), morale.Referee, "b", "a")),
 		[]string{"b: referee", "a: referee", "d: panic b", "e: panic b", "d: panic a", "a: panic d"})
 }
 
 func TestM29_OptionalBreakSpreadsOnlyIfFollowed(t *testing.T) {
-	b := morale.Battle{Units: []morale.Unit{
-		{Name: "knight", Morale: morale.Morale{Player: true, State: morale.OutOfCommand}},
-		{Name: "squire", Sees: []string{"knight"}},
-	}}
+	b := battleOf(
+		morale.Unit{Name: "knight", Morale: morale.Morale{Player: true, State: morale.OutOfCommand}},
+		morale.Unit{Name: "squire", Sees: []string{"knight"}},
+	)
 	broken, events, err := b.Check(always(1), morale.Referee, "knight")
 	testkit.Equal(t, outline(broken, events, err), []string{"knight: referee"})
 	testkit.Equal(t, outline(broken.Spread(always(1), "knight")), []string{"squire: panic knight"})
-	b.Units[0].Agreed = true
+	b = edit(b, func(u []morale.Unit) { u[0].Agreed = true })
 	testkit.Equal(t, outline(b.Check(always(1), morale.Referee, "knight")), []string{"knight: referee", "squire: panic knight"})
 }
 
@@ -179,21 +190,33 @@ func TestBattleSituation(t *testing.T) {
 }
 
 func TestNamesMatchAsTyped(t *testing.T) {
-	b := morale.Battle{Units: []morale.Unit{{Name: "Worg  Riders", Leader: " "}, {Name: "Éa", Leader: "worg riders"}}}
-	testkit.Equal(t, testkit.Must(b.Find(" WORG riders\u200b")), 0)
-	testkit.Equal(t, testkit.Must(b.Find("e\u0301a")), 1)
+	b := battleOf(morale.Unit{Name: "Worg  Riders", Leader: " "}, morale.Unit{Name: "Éa", Leader: "worg riders"})
+	testkit.Equal(t, testkit.Must(b.Unit(" WORG riders\u200b")).Name, "Worg  Riders")
+	testkit.Equal(t, testkit.Must(b.Unit("e\u0301a")).Name, "Éa")
 }
 
-func TestBattleSharesNothingWithItsInput(t *testing.T) {
-	b := warband()
-	next, _ := played(b.Fall(always(1), "chief"))
-	next.Units[1].Sees[0] = "changed"
+func TestNothingDoneToACopyChangesABattle(t *testing.T) {
+	given := warband().Units()
+	b := battleOf(given...)
+	given[1].Name, given[1].Sees[0] = "changed", "changed"
+	b.Units()[1].Sees[0] = "changed"
+	testkit.Must(b.Unit("spears")).Sees[0] = "changed"
+	edit(b, func(u []morale.Unit) { u[1].Gone = true })
+	played(b.Fall(always(1), "chief"))
 	testkit.Equal(t, b, warband())
+}
+
+func TestWithReplacesByNameOrAdds(t *testing.T) {
+	b := testkit.Must(warband().With(morale.Unit{Name: "wolves", Leader: "chief"}, morale.Unit{Name: "SPEARS", Gone: true}))
+	testkit.Equal(t, []any{len(b.Units()), b.Units()[1], b.Units()[4].Name}, []any{5, morale.Unit{Name: "SPEARS", Gone: true}, "wolves"})
+	_, err := b.With(morale.Unit{Name: "chief"}, morale.Unit{Name: "Chief"})
+	testkit.Refused(t, err, morale.ErrInvalid, "two units are named")
 }
 
 func TestBattleRefusals(t *testing.T) {
 	b, r := warband(), testkit.NoRand(t)
-	b.Clock.Phase, b.Units[2].Gone = morale.Mutable, true
+	b = edit(b, func(u []morale.Unit) { u[2].Gone = true })
+	b.Clock.Phase = morale.Mutable
 	refused := func(kind error, phrase string) func(morale.Battle, []morale.Event, error) {
 		return func(next morale.Battle, events []morale.Event, err error) {
 			t.Helper()
@@ -212,9 +235,8 @@ func TestBattleRefusals(t *testing.T) {
 	refused(morale.ErrIllegal, "it is in communications, not out of control")(b.Spread(r, "spears"))
 	refused(morale.ErrIllegal, "lasts to the end")(b.NextPhase(r))
 	refused(morale.ErrIllegal, "not shaken")(b.Rally(r, "spears"))
-	i, err := b.Find("orcs")
+	_, err := b.Unit("orcs")
 	testkit.Refused(t, err, morale.ErrInvalid, "orcs")
-	testkit.Equal(t, i, -1)
 	_, err = b.Situation("orcs")
 	testkit.Refused(t, err, morale.ErrInvalid, "orcs")
 }
@@ -228,14 +250,12 @@ func TestInvalidBattles(t *testing.T) {
 		`unit "a": its leader "b" is on another side`: {{Name: "a", Leader: "b"}, {Name: "b", Side: 1}},
 		`unit "a": the leader's Fire score`:           {{Name: "a", Fire: 1001}},
 		`unit "a": the Spirit primacy`:                {{Name: "a", Morale: morale.Morale{Spirit: -1}}},
-		"from 0 to 100000, not 100001":                make([]morale.Unit, morale.MaxUnits+1),
+		"from 0 to 100000, not 10000":                 make([]morale.Unit, 100_001),
 	} {
-		b := morale.Battle{Units: units}
-		i, errFind := b.Find("a")
-		testkit.Equal(t, i, -1)
-		_, errSituation := b.Situation("a")
+		b, errWith := warband().With(units...)
+		testkit.Equal(t, b, warband())
 		started, _, errStart := morale.Rules{}.Start(testkit.NoRand(t), units...)
-		for _, err := range []error{b.Validate(), errFind, errSituation, errStart} {
+		for _, err := range []error{errWith, errStart} {
 			testkit.Refused(t, err, morale.ErrInvalid, phrase)
 		}
 		testkit.Equal(t, started, morale.Battle{})
@@ -244,11 +264,13 @@ func TestInvalidBattles(t *testing.T) {
 
 func TestReactAllRollsAsReactDoes(t *testing.T) {
 	b := brittleRing(20)
-	b.Units[3].Gone, b.Units[4].Morale.Order, b.Units[5].Morale.Compelled = true, morale.Fight, morale.Flee
+	b = edit(b, func(u []morale.Unit) {
+		u[3].Gone, u[4].Morale.Order, u[5].Morale.Compelled = true, morale.Fight, morale.Flee
+	})
 	all, conducts, err := b.ReactAll(dice.Seeded(1))
 	testkit.Equal(t, err, nil)
 	r := dice.Seeded(1)
-	for i, u := range b.Units {
+	for i, u := range b.Units() {
 		var want morale.Conduct
 		if !u.Gone {
 			b, want, err = b.React(r, u.Name)

@@ -45,7 +45,7 @@ func brittleRing(n int) morale.Battle {
 		}
 	}
 	units[0].Morale.State = morale.OutOfControl
-	return morale.Battle{Units: units}
+	return battleOf(units...)
 }
 
 func BenchmarkPanic(b *testing.B) {

@@ -12,9 +12,8 @@ import (
 
 func TestM4_ARaisedScoreCountsInFull(t *testing.T) {
 	for distance, want := range map[int]dice.Pool{8: 2, 9: 1} {
-		b := morale.Battle{Clock: morale.Clock{Elapsed: 4}, Units: []morale.Unit{
-			{Name: "follower", Leader: "cleric", Distance: distance}, {Name: "cleric", Fire: 8},
-		}}
+		b := battleOf(morale.Unit{Name: "follower", Leader: "cleric", Distance: distance}, morale.Unit{Name: "cleric", Fire: 8})
+		b.Clock.Elapsed = 4
 		_, events := played(b.EndRound(always(6)))
 		testkit.Equal(t, events[1].Result.Roll.Pool(), want)
 	}
@@ -25,10 +24,10 @@ func TestM31_ABattleHoldsACompulsion(t *testing.T) {
 		morale.Fight: morale.Attack, morale.Freeze: morale.Hold, morale.Flee: morale.FallBack,
 	} {
 		b := warband()
-		b.Units[0].Morale.Compelled, b.Units[1].Morale.State = order, morale.OutOfCommand
+		b = edit(b, func(u []morale.Unit) { u[0].Morale.Compelled, u[1].Morale.State = order, morale.OutOfCommand })
 		b, conduct, err := b.React(testkit.NoRand(t), "chief")
 		testkit.Equal(t, testkit.Must(conduct, err), morale.Conduct{Reaction: order, Act: act})
-		testkit.Equal(t, b.Units[0].String(), "chief: in communications, and compelled to "+order.String())
+		testkit.Equal(t, b.Units()[0].String(), "chief: in communications, and compelled to "+order.String())
 
 		_, _, errRally := b.Rally(always(6), "spears")
 		_, _, errDirect := b.Direct(always(6), "spears", morale.Fight)
@@ -49,7 +48,7 @@ func TestM33_BonusDiceGoOnOneRoll(t *testing.T) {
 		testkit.Equal(t, testkit.Must(pool, err), dice.Pool(1+bonus))
 
 		plain := warband()
-		plain.Units[1].Morale.State = morale.OutOfControl
+		plain = edit(plain, func(u []morale.Unit) { u[1].Morale.State = morale.OutOfControl })
 		for _, c := range []struct {
 			roller, other int
 			roll          func(morale.Battle) (morale.Battle, []morale.Event, error)
@@ -63,10 +62,10 @@ func TestM33_BonusDiceGoOnOneRoll(t *testing.T) {
 			}},
 		} {
 			b, without := played(c.roll(plain))
-			b.Units[c.roller].BonusDice, b.Units[c.other].BonusDice = bonus, 7
+			b = edit(b, func(u []morale.Unit) { u[c.roller].BonusDice, u[c.other].BonusDice = bonus, 7 })
 			b, with := played(c.roll(b))
 			testkit.Equal(t, with[0].Result.Roll.Pool(), without[0].Result.Roll.Pool()+dice.Pool(bonus))
-			testkit.Equal(t, [2]int{b.Units[c.roller].BonusDice, b.Units[c.other].BonusDice}, [2]int{0, 7})
+			testkit.Equal(t, [2]int{b.Units()[c.roller].BonusDice, b.Units()[c.other].BonusDice}, [2]int{0, 7})
 		}
 	})
 }

@@ -10,8 +10,8 @@ import (
 // A change is one action under way, with all the checks that follow from it. It
 // works on its own copy of the battle, which is thrown away on an error.
 type change struct {
-	Battle
-	roster roster
+	Clock Clock
+	Roster
 	r      Rand
 	events []Event
 	broken []int  // a queue of units that have broken, whose watchers have yet to check
@@ -20,15 +20,15 @@ type change struct {
 
 // apply runs work on a copy of the battle, and returns the old one on an error.
 func (b Battle) apply(work func(*change) error) (Battle, []Event, error) {
-	ro, err := b.newRoster()
-	if err != nil {
+	if err := b.Validate(); err != nil {
 		return b, nil, err
 	}
-	c := change{Battle: Battle{Clock: b.Clock, Units: cloneUnits(b.Units)}, roster: ro}
+	c := change{Clock: b.Clock, Roster: b.Roster}
+	c.units = slices.Clone(c.units) // no change touches a name, so all else can be shared
 	if err := work(&c); err != nil {
 		return b, nil, err
 	}
-	return c.Battle, c.events, nil
+	return Battle{c.Clock, c.Roster}, c.events, nil
 }
 
 // resolve is apply for work that may roll dice.
@@ -55,12 +55,12 @@ func (b Battle) resolveFor(r Rand, name string, work func(c *change, i int) erro
 
 // present finds a unit that is still on the field.
 func (c *change) present(name string) (int, error) {
-	i, err := c.roster.find(name)
+	i, err := c.find(name)
 	if err != nil {
 		return nobody, fault.Cannot(ErrIllegal, "act on that unit", err)
 	}
-	if c.Units[i].Gone {
-		return nobody, fault.New(ErrIllegal, "%s has already fallen or left", text.Quote(c.Units[i].Name))
+	if c.units[i].Gone {
+		return nobody, fault.New(ErrIllegal, "%s has already fallen or left", text.Quote(c.units[i].Name))
 	}
 	return i, nil
 }
@@ -80,7 +80,7 @@ func (c *change) beginPhase() error {
 }
 
 func (c *change) checkAll(cause Cause) error {
-	all := make([]int, len(c.Units))
+	all := make([]int, len(c.units))
 	for i := range all {
 		all[i] = i
 	}
@@ -89,15 +89,15 @@ func (c *change) checkAll(cause Cause) error {
 
 // remove takes a unit off the field, and has those that it led check.
 func (c *change) remove(lost int, how EventKind) error {
-	c.Units[lost].Gone = true
-	c.record(Event{Kind: how, Unit: c.Units[lost].Name})
+	c.units[lost].Gone = true
+	c.record(Event{Kind: how, Unit: c.units[lost].Name})
 	var followers []int
-	for i, leader := range c.roster.leaders {
+	for i, leader := range c.leaders {
 		if leader == lost {
 			followers = append(followers, i)
 		}
 	}
-	return c.checkAndSpread(followers, LeaderLost, c.Units[lost].Name)
+	return c.checkAndSpread(followers, LeaderLost, c.units[lost].Name)
 }
 
 func (c *change) checkAndSpread(units []int, cause Cause, other string) error {
@@ -116,7 +116,7 @@ func (c *change) spread() error {
 	for len(c.broken) > 0 {
 		seen := c.broken[0]
 		c.broken = c.broken[1:]
-		if err := c.check(c.roster.watchers[seen], Panic, c.Units[seen].Name); err != nil {
+		if err := c.check(c.watchers[seen], Panic, c.units[seen].Name); err != nil {
 			return err
 		}
 	}
@@ -126,11 +126,11 @@ func (c *change) spread() error {
 // check rolls for each unit that the cause troubles, and queues those that break.
 func (c *change) check(units []int, cause Cause, other string) error {
 	for _, i := range units {
-		u := &c.Units[i]
+		u := &c.units[i]
 		if u.Gone || !u.Morale.MustCheck(cause) {
 			continue
 		}
-		next, result, err := u.Morale.Check(c.r, c.situation(i, c.roster.leaders[i], &c.leader))
+		next, result, err := u.Morale.Check(c.r, c.situation(i, c.Clock.Phase, &c.leader))
 		if err != nil {
 			return err
 		}
@@ -143,12 +143,18 @@ func (c *change) check(units []int, cause Cause, other string) error {
 	return nil
 }
 
+// react is [Morale.React] for a unit, with the battle's doctrine if it has none of its own.
+func (c *change) react(i int) (conduct Conduct, err error) {
+	c.units[i].Morale, conduct, err = c.units[i].Morale.react(c.r, c.Clock.Rules.Doctrine)
+	return conduct, err
+}
+
 // leaderRoll has a unit's leader try to direct or rally it, and records the result.
 func (c *change) leaderRoll(i int, kind EventKind, try func(Morale, Situation) (Morale, Result, error)) error {
-	leader := c.roster.leaders[i]
-	s := c.situation(i, leader, &c.leader)
+	leader := c.leaders[i]
+	s := c.situation(i, c.Clock.Phase, &c.leader)
 	if leader != nobody {
-		switch ld := c.Units[leader]; {
+		switch ld := c.units[leader]; {
 		case ld.Gone:
 			return fault.New(ErrIllegal, "the leader %s has fallen or left, and can steady nobody", text.Quote(ld.Name))
 		case ld.Morale.uncontrolled():
@@ -156,13 +162,13 @@ func (c *change) leaderRoll(i int, kind EventKind, try func(Morale, Situation) (
 		case ld.Morale.Compelled == Freeze, ld.Morale.Compelled == Flee:
 			return fault.New(ErrIllegal, "the leader %s must %v, and can steady nobody", text.Quote(ld.Name), ld.Morale.Compelled)
 		}
-		s.BonusDice = c.Units[leader].BonusDice // the leader rolls, so the unit keeps its own
+		s.BonusDice = c.units[leader].BonusDice // the leader rolls, so the unit keeps its own
 	}
-	next, result, err := try(c.Units[i].Morale, s)
+	next, result, err := try(c.units[i].Morale, s)
 	if err != nil {
 		return err
 	}
-	c.Units[i].Morale, c.Units[leader].BonusDice = next, 0
-	c.record(Event{Kind: kind, Unit: c.Units[i].Name, Other: c.Units[leader].Name, Result: result})
+	c.units[i].Morale, c.units[leader].BonusDice = next, 0
+	c.record(Event{Kind: kind, Unit: c.units[i].Name, Other: c.units[leader].Name, Result: result})
 	return nil
 }

@@ -19,7 +19,7 @@ func draw(t *rapid.T, what string, lo, hi int) int { return rapid.IntRange(lo, h
 func anyMorale(t *rapid.T) morale.Morale {
 	return morale.Morale{
 		State:    morale.State(draw(t, "state", 0, 3)),
-		Doctrine: morale.Doctrine(draw(t, "doctrine", 0, 3)),
+		Doctrine: morale.Doctrine(draw(t, "doctrine", 0, 4)),
 		Habitat:  morale.Habitat(draw(t, "habitat", 0, 1)),
 		Tier:     draw(t, "tier", 0, 3), Spirit: draw(t, "spirit", 0, 4),
 		Cardinal: draw(t, "cardinal", 0, 4), Fixed: draw(t, "fixed", 0, 4), Mutable: draw(t, "mutable", 0, 4),
@@ -90,16 +90,16 @@ func TestM3_LeaderAddsAtLeastOneDie(t *testing.T) {
 }
 
 func TestM3_LeaderAddsNothingToOwnCheckOrOnceGone(t *testing.T) {
-	b := morale.Battle{Units: []morale.Unit{
-		{Name: "chief", Leader: "chief", Morale: morale.Morale{Spirit: 2}},
-		{Name: "spears", Leader: "chief"},
-	}}
+	b := battleOf(
+		morale.Unit{Name: "chief", Leader: "chief", Morale: morale.Morale{Spirit: 2}},
+		morale.Unit{Name: "spears", Leader: "chief"},
+	)
 	size := func(name string) int {
 		_, events := played(b.Check(always(6), morale.Referee, name))
 		return int(events[0].Result.Roll.Pool())
 	}
 	testkit.Equal(t, []int{size("chief"), size("spears")}, []int{3, 3})
-	b.Units[0].Gone = true
+	b = edit(b, func(u []morale.Unit) { u[0].Gone = true })
 	testkit.Equal(t, size("spears"), 1)
 }
 
@@ -118,7 +118,7 @@ func TestM5_SpiritLessDamageButOneDieStays(t *testing.T) {
 		s := morale.Situation{Leader: &morale.Leader{Spirit: 3}}
 		testkit.Equal(t, rolled(t, m, s), max(1, 1+3+2+m.Spirit-m.SpiritDamage))
 	})
-	testkit.Equal(t, rolled(t, morale.Morale{Spirit: morale.EliteSpirit}, morale.Situation{}), 2)
+	testkit.Equal(t, rolled(t, morale.Morale{Spirit: 1}, morale.Situation{}), 2)
 }
 
 func TestM6_PhaseAddsItsQuality(t *testing.T) {

@@ -9,9 +9,7 @@ import (
 )
 
 const (
-	// MaxRounds is the most rounds in a phase.
-	MaxRounds = 1_000_000
-
+	maxRounds          = 1_000_000 // in a phase
 	defaultPhaseRounds = 5
 )
 
@@ -19,11 +17,16 @@ const (
 type Rules struct {
 	// PhaseRounds is the length of the first two phases. Zero means 5.
 	PhaseRounds int `json:"phase_rounds,omitzero"`
+	// Doctrine is for every unit that has none of its own. Zero leaves it to their qualities.
+	Doctrine Doctrine `json:"doctrine,omitzero"`
 }
 
 // Validate returns an error if an option is out of range.
 func (rules Rules) Validate() error {
-	return fault.Range(ErrInvalid, "the number of rounds in a phase", rules.phaseRounds(), 1, MaxRounds)
+	return cmp.Or(
+		fault.Range(ErrInvalid, "the number of rounds in a phase", rules.phaseRounds(), 1, maxRounds),
+		doctrines.Check(rules.Doctrine),
+	)
 }
 
 func (rules Rules) phaseRounds() int { return cmp.Or(rules.PhaseRounds, defaultPhaseRounds) }
@@ -40,7 +43,7 @@ type Clock struct {
 func (c Clock) Validate() error {
 	length := c.Rules.phaseRounds()
 	if c.Phase == Mutable {
-		length = MaxRounds
+		length = maxRounds
 	}
 	return cmp.Or(
 		c.Rules.Validate(),
@@ -62,8 +65,8 @@ func (c Clock) EndRound() (next Clock, newPhase bool, err error) {
 		return c, false, err
 	case c.Phase != Mutable && c.Round() == c.Rules.phaseRounds():
 		return c.advance(), true, nil
-	case c.Round() == MaxRounds:
-		return c, false, fault.New(ErrIllegal, "cannot end the round: a phase has at most %d rounds", MaxRounds)
+	case c.Round() == maxRounds:
+		return c, false, fault.New(ErrIllegal, "cannot end the round: a phase has at most %d rounds", maxRounds)
 	}
 	c.Elapsed++
 	return c, false, nil

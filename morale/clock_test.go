@@ -45,7 +45,7 @@ func TestM8_NoRollInTheThirdPhase(t *testing.T) {
 	testkit.Equal(t, testkit.Must(next, err), clock)
 	testkit.Equal(t, roll.String(), "no roll: the phase goes on")
 
-	b := morale.Battle{Clock: clock, Units: []morale.Unit{{Name: "chief", Named: true}}}
+	b := testkit.Must(morale.Battle{Clock: clock}.With(morale.Unit{Name: "chief", Named: true}))
 	_, events := played(b.Fall(testkit.NoRand(t), "chief"))
 	testkit.Equal(t, events, []morale.Event{{Kind: morale.Fell, Unit: "chief", Phase: morale.Mutable}})
 }
@@ -75,7 +75,7 @@ func TestClockLimits(t *testing.T) {
 		}
 		testkit.Equal(t, []morale.Clock{a, b, c}, []morale.Clock{clock, clock, clock})
 	}
-	last := morale.Battle{Clock: morale.Clock{Phase: morale.Mutable, Elapsed: morale.MaxRounds - 1}}
+	last := morale.Battle{Clock: morale.Clock{Phase: morale.Mutable, Elapsed: 999_999}}
 	_, _, err := last.EndRound(testkit.NoRand(t))
 	testkit.Refused(t, err, morale.ErrIllegal, "at most 1000000 rounds")
 }

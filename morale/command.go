@@ -7,8 +7,8 @@ import (
 	"github.com/houserules/houserules/internal/sheet"
 )
 
-// MaxTroops is the most troops of either sort in a [Command].
-const MaxTroops = 1_000_000
+// maxTroops is the most troops of either sort in a [Command].
+const maxTroops = 1_000_000
 
 // A Command is the troops of one leader or player character, before they are
 // batched into figures.
@@ -26,9 +26,9 @@ func (c Command) Validate() error {
 	l := sheet.Limits{Kind: ErrInvalid}
 	l.Range("the commander's modifier", c.Modifier,
 		sheet.MinScore-sheet.BaseScore, sheet.MaxScore-sheet.BaseScore)
-	l.Range("the number of weak troops", c.Weak, 0, MaxTroops)
-	l.Range("the number of important troops", c.Important, 0, MaxTroops)
-	l.Range("the size of a figure", c.Size, 0, MaxTroops)
+	l.Range("the number of weak troops", c.Weak, 0, maxTroops)
+	l.Range("the number of important troops", c.Important, 0, maxTroops)
+	l.Range("the size of a figure", c.Size, 0, maxTroops)
 	return l.Err
 }
 
@@ -72,13 +72,4 @@ func (c Command) weakFigures() []int {
 		}
 	}
 	return sizes
-}
-
-// MaxLeaders returns the most leaders that the foe should have against a party.
-// It is advice, which a [Battle] does not enforce.
-func MaxLeaders(playerCharacters int) (int, error) {
-	if err := fault.Range(ErrInvalid, "the number of player characters", playerCharacters, 0, MaxUnits); err != nil {
-		return 0, err
-	}
-	return playerCharacters, nil
 }

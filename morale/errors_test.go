@@ -26,7 +26,7 @@ func TestWhichSentinelsAnErrorMatches(t *testing.T) {
 		"rallying with no leader":  {errorOf(m.Rally(r, morale.Situation{})), disallowed},
 		"a nil Rand":               {errorOf(b.EndRound(nil)), badInput},
 		"a bad option":             {errorOf(morale.Rules{PhaseRounds: -1}.Start(r)), badInput},
-		"finding an unknown unit":  {errorOf(b.Find("orcs")), badInput},
+		"finding an unknown unit":  {errorOf(b.Unit("orcs")), badInput},
 	} {
 		if got := (matches{errors.Is(c.err, morale.ErrIllegal), errors.Is(c.err, morale.ErrInvalid)}); got != c.want {
 			t.Errorf("%s: the error %q matches %+v, want %+v", what, c.err, got, c.want)

@@ -24,7 +24,7 @@ func ExampleMorale_Check() {
 }
 
 func ExampleMorale_Pool() {
-	pool, tn, err := morale.Morale{Spirit: morale.EliteSpirit}.Pool(morale.Situation{Leader: &morale.Leader{}})
+	pool, tn, err := morale.Morale{Spirit: 1}.Pool(morale.Situation{Leader: &morale.Leader{}})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -70,12 +70,15 @@ func ExampleMorale_Rally() {
 
 func ExampleBattle_Fall() {
 	wavering := morale.Morale{State: morale.OutOfCommand}
-	battle := morale.Battle{Units: []morale.Unit{
-		{Name: "Grik", Named: true},
-		{Name: "Spears", Morale: wavering, ThreatTier: 2, Leader: "Grik"},
-		{Name: "Archers", Sees: []string{"Spears"}},
-	}}
+	battle, err := morale.Battle{}.With(
+		morale.Unit{Name: "Grik", Named: true},
+		morale.Unit{Name: "Spears", Morale: wavering, ThreatTier: 2, Leader: "Grik"},
+		morale.Unit{Name: "Archers", Sees: []string{"Spears"}},
+	)
 
+	if err != nil {
+		log.Fatal(err)
+	}
 	_, events, err := battle.Fall(dice.Seeded(1), "Grik")
 	if err != nil {
 		log.Fatal(err)

@@ -39,7 +39,7 @@ func TestEveryNumberHasItsLimits(t *testing.T) {
 func TestInvalidMoraleIsRefusedByEveryRule(t *testing.T) {
 	r, s := testkit.NoRand(t), morale.Situation{Leader: &morale.Leader{}}
 	for phrase, m := range map[string]morale.Morale{
-		"no state 4": {State: 4}, "no doctrine 4": {Doctrine: 4}, "no habitat 2": {Habitat: 2},
+		"no state 4": {State: 4}, "no doctrine 5": {Doctrine: 5}, "no habitat 2": {Habitat: 2},
 		"no reaction 4": {Order: 4}, "only a player character": {Bound: true},
 	} {
 		var errs [7]error
@@ -74,8 +74,6 @@ func TestBadArguments(t *testing.T) {
 		_, err = c.Batch()
 		testkit.Refused(t, err, morale.ErrInvalid, phrase)
 	}
-	_, err = morale.MaxLeaders(-1)
-	testkit.Refused(t, err, morale.ErrInvalid, "player characters must be from 0 to 100000,")
 }
 
 func TestNilRand(t *testing.T) {
@@ -98,7 +96,7 @@ func TestWords(t *testing.T) {
 		"in communications, out of communications, out of command, out of control")
 	testkit.Words(t, morale.Cardinal, morale.ErrInvalid, "Cardinal, Fixed, Mutable")
 	testkit.Words(t, morale.Fight-1, morale.ErrInvalid, "none, fight, freeze, flee")
-	testkit.Words(t, morale.Generic, morale.ErrInvalid, "generic, offensive, defensive, flexible")
+	testkit.Words(t, morale.Generic-1, morale.ErrInvalid, "none, generic, offensive, defensive, flexible")
 	testkit.Words(t, morale.Surface, morale.ErrInvalid, "surface, underground")
 	testkit.Words(t, morale.Referee, morale.ErrInvalid,
 		"referee, new phase, leader lost, frightening attack, critical hit, panic, darkness, bright light")
@@ -114,7 +112,7 @@ func TestWords(t *testing.T) {
 func TestNothingPanics(t *testing.T) {
 	testkit.Probe(t, morale.Morale{State: morale.OutOfCommand}, morale.Situation{}, morale.Leader{}, morale.Result{},
 		morale.Conduct{}, morale.Clock{}, morale.PhaseRoll{}, morale.Rules{}, morale.Command{}, morale.Unit{Name: "a"},
-		morale.Battle{Units: []morale.Unit{{Name: "a", Named: true}}}, morale.Event{}, morale.MaxLeaders,
+		battleOf(morale.Unit{Name: "a", Named: true}), morale.Event{}, morale.Roster{},
 		morale.OutOfControl, morale.Fixed, morale.Flee, morale.Flexible, morale.Surface, morale.Panic, morale.Fell,
 		morale.NearestFoe, morale.ToSafety, morale.Rout)
 }

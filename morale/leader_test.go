@@ -84,22 +84,22 @@ func TestM27_OnlyAShakenUnitInRadiusCanBeSteadied(t *testing.T) {
 }
 
 func TestM27_LeaderOutOfControlSteadiesNobody(t *testing.T) {
-	b := morale.Battle{Units: []morale.Unit{
-		{Name: "chief", Morale: morale.Morale{State: morale.OutOfControl, Spirit: 2, SpiritDamage: 2}},
-		{Name: "spears", Leader: "chief", Morale: morale.Morale{State: morale.OutOfCommand}},
-	}}
+	b := battleOf(
+		morale.Unit{Name: "chief", Morale: morale.Morale{State: morale.OutOfControl, Spirit: 2, SpiritDamage: 2}},
+		morale.Unit{Name: "spears", Leader: "chief", Morale: morale.Morale{State: morale.OutOfCommand}},
+	)
 	_, _, err := b.Rally(testkit.NoRand(t), "spears")
 	testkit.Refused(t, err, morale.ErrIllegal, `"chief" is out of control`)
-	testkit.Equal(t, rolled(t, b.Units[1].Morale, testkit.Must(b.Situation("spears"))), 3)
+	testkit.Equal(t, rolled(t, b.Units()[1].Morale, testkit.Must(b.Situation("spears"))), 3)
 
-	b.Units[0].Morale.Player = true
+	b = edit(b, func(u []morale.Unit) { u[0].Morale.Player = true })
 	next, _ := played(b.Rally(always(6), "spears"))
-	testkit.Equal(t, next.Units[1].Morale.State, morale.OutOfCommunications)
+	testkit.Equal(t, next.Units()[1].Morale.State, morale.OutOfCommunications)
 
-	b.Units[0].Morale.Player, b.Units[0].Gone = false, true
+	b = edit(b, func(u []morale.Unit) { u[0].Morale.Player, u[0].Gone = false, true })
 	_, _, err = b.Direct(testkit.NoRand(t), "spears", morale.Fight)
 	testkit.Refused(t, err, morale.ErrIllegal, `the leader "chief" has fallen or left`)
-	b.Units[1].Leader = ""
+	b = edit(b, func(u []morale.Unit) { u[1].Leader = "" })
 	_, _, err = b.Rally(testkit.NoRand(t), "spears")
 	testkit.Refused(t, err, morale.ErrIllegal, "no leader")
 }
@@ -119,9 +119,6 @@ func TestM24_CommandIsFourFiguresPlusAModifier(t *testing.T) {
 	testkit.Equal(t, testkit.Must(morale.Command{Weak: 16}.Batch()), []int{4, 4, 4, 4})
 	testkit.Equal(t, testkit.Must(morale.Command{Important: 3}.Batch()), []int{1, 1, 1})
 	testkit.Equal(t, testkit.Must(morale.Command{Modifier: 3, Weak: 16, Important: 3}.Batch()), []int{4, 4, 4, 4, 1, 1, 1})
-	for players := range 5 {
-		testkit.Equal(t, testkit.Must(morale.MaxLeaders(players)), players)
-	}
 	for modifier := -3; modifier <= 3; modifier++ {
 		testkit.Equal(t, morale.Command{Modifier: modifier}.MaxFigures(), 4+modifier)
 	}

@@ -8,16 +8,6 @@ import (
 // Rand is a source of chance, such as [dice.Seeded] or [dice.Unpredictable].
 type Rand = interface{ IntN(n int) int }
 
-const (
-	// MaxPrimacy is the most dice in a primacy or a skill, and the most Spirit damage.
-	MaxPrimacy = sheet.MaxPrimacy
-	// MaxDistance is the greatest distance, in hexes.
-	MaxDistance = sheet.MaxDistance
-	// EliteSpirit is the Spirit primacy of troops without full statistics who are
-	// elite or high in morale. Other such troops have none.
-	EliteSpirit = 1
-)
-
 // Morale is a unit's nerve: its place on the ladder and the dice that keep it
 // there. The zero Morale is that of common troops, in communications.
 type Morale struct {
@@ -38,7 +28,7 @@ type Morale struct {
 	Compelled Reaction `json:"compelled,omitzero"`
 
 	Tier         int `json:"tier,omitzero"`          // 0 to [dice.MaxTier]
-	Spirit       int `json:"spirit,omitzero"`        // a primacy
+	Spirit       int `json:"spirit,omitzero"`        // a primacy: 1 for elite troops that have no full statistics
 	SpiritDamage int `json:"spirit_damage,omitzero"` // each point costs a die
 	Cardinal     int `json:"cardinal,omitzero"`      // the primacy for the first phase
 	Fixed        int `json:"fixed,omitzero"`         // for the second

@@ -1,6 +1,8 @@
 package morale
 
 import (
+	"cmp"
+
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/internal/text"
@@ -28,20 +30,21 @@ func (re Reaction) MarshalText() ([]byte, error) { return reactions.Marshal(re) 
 // UnmarshalText reads a reaction's name.
 func (re *Reaction) UnmarshalText(word []byte) error { return reactions.Unmarshal(re, word) }
 
-// A Doctrine is a unit's column in the table of reactions.
+// A Doctrine is a unit's column in the table of reactions. The zero Doctrine is none: the unit's
+// one strongest quality picks the column, which is Generic if two or three are level (M14).
 type Doctrine uint8
 
 // The doctrines.
 const (
-	Generic   Doctrine = iota // as likely to fight as to freeze or flee
-	Offensive                 // or led by Cardinal: tends to fight
-	Defensive                 // or led by Fixed: tends to freeze
-	Flexible                  // or led by Mutable: tends to flee
+	Generic   Doctrine = iota + 1 // as likely to fight as to freeze or flee
+	Offensive                     // or led by Cardinal: tends to fight
+	Defensive                     // or led by Fixed: tends to freeze
+	Flexible                      // or led by Mutable: tends to flee
 )
 
 var doctrines = text.Enum[Doctrine]{
 	Kind: ErrInvalid, Noun: "doctrine",
-	Words:   []string{"generic", "offensive", "defensive", "flexible"},
+	Words:   []string{"none", "generic", "offensive", "defensive", "flexible"},
 	Aliases: map[string]Doctrine{"cardinal": Offensive, "fixed": Defensive, "mutable": Flexible},
 }
 
@@ -74,9 +77,12 @@ const agreedBonus = 1
 
 // React returns the unit's conduct for one round. A unit in communications obeys,
 // and nothing is rolled. A shaken unit follows its [Morale.Order], which that uses
-// up, or else rolls by its doctrine. A unit that is [Morale.Compelled] does that
+// up, or else rolls in its [Doctrine]'s column. A unit that is [Morale.Compelled] does that
 // instead, whatever its state.
-func (m Morale) React(r Rand) (Morale, Conduct, error) {
+func (m Morale) React(r Rand) (Morale, Conduct, error) { return m.react(r, 0) }
+
+// react is React for a unit whose force may have a usual doctrine.
+func (m Morale) react(r Rand, usual Doctrine) (Morale, Conduct, error) {
 	if err := m.Validate(); err != nil {
 		return m, Conduct{}, err
 	}
@@ -98,7 +104,7 @@ func (m Morale) React(r Rand) (Morale, Conduct, error) {
 		if face, err = d6(r); err != nil {
 			return m, Conduct{}, err
 		}
-		reaction = reactionTable[m.Doctrine][face-1]
+		reaction = reactionTable[cmp.Or(m.Doctrine, usual, m.leaning())][face-1]
 	}
 	c, err := conduct(r, m.State, reaction)
 	if err != nil {
@@ -109,6 +115,19 @@ func (m Morale) React(r Rand) (Morale, Conduct, error) {
 		c.BonusDice = agreedBonus
 	}
 	return next, c, nil
+}
+
+// leaning returns the column of the unit's one strongest quality, or else Generic (M14).
+func (m Morale) leaning() Doctrine {
+	switch {
+	case m.Cardinal > max(m.Fixed, m.Mutable):
+		return Offensive
+	case m.Fixed > max(m.Cardinal, m.Mutable):
+		return Defensive
+	case m.Mutable > max(m.Cardinal, m.Fixed):
+		return Flexible
+	}
+	return Generic
 }
 
 // Compel returns the conduct of a unit that something outside these rules, such as

@@ -1,6 +1,7 @@
 package morale_test
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/houserules/houserules/dice"
@@ -35,6 +36,31 @@ func TestM14_ReactionTable(t *testing.T) {
 				testkit.Equal(t, conduct.Face, face)
 			}
 		}
+	}
+}
+
+func TestM14_TheOneStrongestQualityPicksTheColumn(t *testing.T) {
+	column := func(m morale.Morale, usual morale.Doctrine) (reactions []morale.Reaction) {
+		m.State = morale.OutOfCommunications
+		b := battleOf(morale.Unit{Name: "a", Morale: m})
+		b.Clock.Rules.Doctrine = usual
+		for face := 1; face <= 6; face++ {
+			after, conduct, err := b.React(always(face), "a")
+			testkit.Equal(t, testkit.Must(after, err), b)
+			if usual == 0 {
+				testkit.Equal(t, react(m, face), conduct)
+			}
+			reactions = append(reactions, conduct.Reaction)
+		}
+		return reactions
+	}
+	for m, want := range map[morale.Morale]morale.Doctrine{
+		{Cardinal: 3}: morale.Offensive, {Cardinal: 1, Fixed: 2, Mutable: 1}: morale.Defensive, {Fixed: 1, Mutable: 2}: morale.Flexible,
+		{}: morale.Generic, {Cardinal: 2, Fixed: 2}: morale.Generic, {Cardinal: 1, Fixed: 2, Mutable: 2}: morale.Generic,
+		{Cardinal: 3, Doctrine: morale.Generic}: morale.Generic, {Cardinal: 3, Doctrine: morale.Flexible}: morale.Flexible,
+	} {
+		testkit.Equal(t, column(m, 0), column(morale.Morale{Doctrine: want}, 0))
+		testkit.Equal(t, column(m, morale.Defensive), column(morale.Morale{Doctrine: cmp.Or(m.Doctrine, morale.Defensive)}, 0))
 	}
 }
 

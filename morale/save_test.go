@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -27,7 +27,6 @@ func midBattle() morale.Battle {
 // fightOn plays every rule on a valid battle, and tells what happened.
 func fightOn(t testkit.T, r morale.Rand, b morale.Battle) string {
 	var log strings.Builder
-	b.Units = slices.Clone(b.Units)
 	step := func(next morale.Battle, events []morale.Event, err error) {
 		if err != nil && !errors.Is(err, morale.ErrIllegal) {
 			t.Fatalf("%v in %+v", err, b)
@@ -39,16 +38,16 @@ func fightOn(t testkit.T, r morale.Rand, b morale.Battle) string {
 	}
 	for range 4 {
 		step(b.EndRound(r))
-		for i, u := range b.Units {
+		for i, u := range b.Units() {
 			step(b.Direct(r, u.Name, morale.Freeze))
-			m, conduct, err := b.Units[i].Morale.React(r)
+			m, conduct, err := b.Units()[i].Morale.React(r)
 			fmt.Fprintln(&log, u.Name, testkit.Must(conduct, err))
-			b.Units[i].Morale = m
+			b = edit(b, func(u []morale.Unit) { u[i].Morale = m })
 			step(b.Rally(r, u.Name))
 		}
 		step(b.CheckAll(r, morale.BrightLight))
 	}
-	for i, u := range b.Units {
+	for i, u := range b.Units() {
 		step([]func(morale.Rand, string) (morale.Battle, []morale.Event, error){b.Fall, b.Leave}[i%2](r, u.Name))
 	}
 	if err := b.Validate(); err != nil {
@@ -59,24 +58,24 @@ func fightOn(t testkit.T, r morale.Rand, b morale.Battle) string {
 
 func TestTranscript(t *testing.T) {
 	r := dice.Seeded(1)
-	b, events := played(morale.Rules{}.Start(r, warband().Units...))
+	b, events := played(morale.Rules{}.Start(r, warband().Units()...))
 	testkit.Golden(t, "battle.golden", fmt.Sprintln(events)+fightOn(t, r, b))
 }
 
-func TestVersion1SavesPlayOn(t *testing.T) {
-	b := testkit.SavedV1(t, "battle", midBattle())
-	testkit.Golden(t, "resumed.golden", fightOn(t, dice.Seeded(2), b))
-
-	m := testkit.SavedV1(t, "morale", midBattle().Units[1].Morale)
-	testkit.Equal(t, react(m).Act, morale.Attack)
-	clock := testkit.SavedV1(t, "clock", midBattle().Clock)
-	testkit.Equal(t, testkit.Must(clock.NextPhase()).Phase, morale.Mutable)
+func TestVersion2SavePlaysOn(t *testing.T) {
+	var b morale.Battle
+	testkit.Equal(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/v2/battle.json")), &b), nil)
+	testkit.Equal(t, b, midBattle())
+	testkit.Refused(t, json.Unmarshal([]byte(`{"units": {"version": 3}}`), &b), errors.ErrUnsupported, "version 3")
 }
 
-func TestVersion1SaveWithASpellAndBonusDicePlaysOn(t *testing.T) {
-	b := midBattle()
-	b.Units[1].BonusDice, b.Units[1].Morale.Compelled = 2, morale.Flee
-	fightOn(t, dice.Seeded(2), testkit.SavedV1(t, "compelled", b))
+func TestABattleCanBeEmbedded(t *testing.T) {
+	type record struct {
+		morale.Battle
+		Channel string
+	}
+	testkit.RoundTrip(t, record{midBattle(), "tavern"})
+	testkit.RoundTrip(t, record{})
 }
 
 func TestResultsGoThroughJSON(t *testing.T) {

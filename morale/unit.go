@@ -3,7 +3,6 @@ package morale
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/name"
@@ -11,7 +10,7 @@ import (
 )
 
 // A Unit is a figure in a [Battle]. The host keeps ThreatTier, Distance and Sees
-// up to date from its map. Names match whatever their case and spacing.
+// up to date from its map, by [Battle.With]. Names match whatever their case and spacing.
 type Unit struct {
 	Name   string `json:"name"`          // unique in the battle, and at most 64 characters
 	Side   int    `json:"side,omitzero"` // any number; panic stays within a side
@@ -40,7 +39,7 @@ type Unit struct {
 }
 
 // Validate returns an error if the name is not valid or a number is out of range.
-// [Battle.Validate] also checks the names that the unit refers to.
+// [Battle.With] also checks the names that the unit refers to.
 func (u Unit) Validate() error {
 	if _, err := name.Clean(ErrInvalid, "a unit's name", u.Name); err != nil {
 		return err
@@ -85,11 +84,8 @@ func (u Unit) situation(phase Quality, leader *Leader) Situation {
 	}
 }
 
-// cloneUnits returns a copy that shares no slice with units.
-func cloneUnits(units []Unit) []Unit {
-	units = slices.Clone(units)
-	for i := range units {
-		units[i].Sees = slices.Clone(units[i].Sees)
-	}
-	return units
+// clone returns a copy that shares no slice with the unit.
+func (u Unit) clone() Unit {
+	u.Sees = append([]string(nil), u.Sees...)
+	return u
 }

@@ -10,8 +10,8 @@ import (
 
 func orderedWarband() morale.Battle {
 	b := warband()
-	b.Units[1].Morale.State, b.Units[1].Morale.Order = morale.OutOfCommand, morale.Flee
-	b.Units[2].Gone = true
+	b = edit(b, func(u []morale.Unit) { u[1].Morale.State, u[1].Morale.Order = morale.OutOfCommand, morale.Flee })
+	b = edit(b, func(u []morale.Unit) { u[2].Gone = true })
 	return b
 }
 
@@ -25,9 +25,9 @@ knight: in communications`)
 
 func TestM28_ReactingInABattleUsesUpTheOrder(t *testing.T) {
 	before, want := orderedWarband(), orderedWarband()
-	_, wantConduct, err := want.Units[1].Morale.React(dice.Seeded(1))
+	_, wantConduct, err := want.Units()[1].Morale.React(dice.Seeded(1))
 	testkit.Equal(t, testkit.Must(wantConduct, err).Reaction, morale.Flee)
-	want.Units[1].Morale.Order = 0
+	want = edit(want, func(u []morale.Unit) { u[1].Morale.Order = 0 })
 
 	after, conduct, err := before.React(dice.Seeded(1), " SPEARS ")
 	testkit.Equal(t, testkit.Must(conduct, err), wantConduct)

@@ -88,7 +88,7 @@ func (c *change) enrol(seat int, fig Figure, nextDeck func() deck.Deck[deck.Card
 	}})
 	p := c.roster.at(id)
 	if fig.isCleric() {
-		magic, err := c.rules.magicFor(fig.Cleric).Deal(nextDeck(), fig.asCleric(p.key()))
+		magic, err := c.rules.Invoke.Deal(nextDeck(), fig.asCleric(p.key()))
 		c.err = cmp.Or(c.err, about(ErrInvalid, "the hand of "+fig.Name, err))
 		c.clerics = append(c.clerics, cleric{ID: id, Magic: magic})
 	}

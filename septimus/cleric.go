@@ -110,7 +110,7 @@ func (f *Fight) checkMagic(m Move) error {
 		return about(ErrIllegal, p.name(), err)
 	case m.Card.Form == invoke.AsSummons && len(f.summonsPlaces(p)) == 0:
 		return illegal("there is no room for a summons: it needs an empty hex next to %s, and a fight has at most %d figures",
-			p.name(), MaxFigures)
+			p.name(), maxFigures)
 	case m.Kind == SlideMove:
 		return f.checkSlide(slide{Figure: m.Target, Hexes: result.Events[0].Amount}, m.To)
 	}

@@ -186,3 +186,15 @@ func TestF20_HandsAndGamblesAreSecret(t *testing.T) {
 	cards, _ := one.View(1).Cards(1)
 	testkit.Equal(t, [2]int{cards.Left, cards.Hand.Len()}, [2]int{7, 0})
 }
+
+func TestF15_ABlackjacksHalfPointIsRolledFor(t *testing.T) {
+	tb, paid := begin(t, "", side(fox), side(bob)), map[bool]int{}
+	for seed := range uint64(400) {
+		for _, e := range tb.then(tb.Apply(dice.Seeded(seed), move("backstab 2 blackjack 1"))).all(septimus.Settled) {
+			if e.Amount > 0 { // only a blackjack wins at the deal
+				paid[e.Roll.Value() >= 4] = e.Amount
+			}
+		}
+	}
+	testkit.Equal(t, paid, map[bool]int{false: 1, true: 2})
+}

@@ -16,8 +16,8 @@
 // [Move] is one step of one figure's turn. The fight then runs on by itself, through
 // morale checks, reactions and the ends of rounds, until a player has a choice.
 //
-// Show a player only a [View]. It lists, checks, reads and describes moves, tells
-// the last move's events, and draws the field as text or as SVG.
+// Show a player only a [View]. It lists, checks, reads and explains moves, tells the last move's
+// events, and draws the field as text or as SVG. Printing or logging a Fight shows no secret.
 //
 // A referee can also act between moves, with [Fight.Wound], [Fight.Heal],
 // [Fight.Place], [Fight.Add], [Fight.Remove], [Fight.CallCheck] and

@@ -1,10 +1,13 @@
 package septimus
 
 import (
+	"fmt"
+	"log/slog"
 	"slices"
 
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/morale"
 )
 
@@ -84,6 +87,12 @@ func (f Fight) Equal(other Fight) bool {
 
 // String returns a spectator's view, so printing a fight gives nothing away.
 func (f Fight) String() string { return f.View(NoSeat).String() }
+
+// Format prints what [Fight.String] does for every verb.
+func (f Fight) Format(s fmt.State, verb rune) { text.Format(s, verb, f.String()) }
+
+// LogValue has package slog log what [Fight.String] returns, and not the save.
+func (f Fight) LogValue() slog.Value { return slog.StringValue(f.String()) }
 
 // A Result is how a fight ended.
 type Result struct {

@@ -42,7 +42,7 @@ type Figure struct {
 
 	Rhetoric     int             `json:"rhetoric,omitzero"`      // dice for directing and rallying
 	SpiritDamage int             `json:"spirit_damage,omitzero"` // dice lost from its morale checks
-	Doctrine     morale.Doctrine `json:"doctrine,omitzero"`      // whether it tends to fight, freeze or flee when shaken (M14)
+	Doctrine     morale.Doctrine `json:"doctrine,omitzero"`      // how it tends to react when shaken; zero goes by its strongest quality (M14)
 	Habitat      morale.Habitat  `json:"habitat,omitzero"`       // whether sudden darkness or sudden light frightens it (M10)
 	Leader       string          `json:"leader,omitzero"`        // the name of another figure of its side
 	Hates        string          `json:"hates,omitzero"`         // the name of a foe that it seeks out when shaken
@@ -70,7 +70,8 @@ func (p Primacies) in(phase morale.Quality) int {
 type Cleric struct {
 	Ruling     invoke.Planet `json:"ruling"`
 	Archetypal invoke.Planet `json:"archetypal,omitzero"`
-	// Primary, if set, is the element whose primacy counts in the cost of every card.
+	// Primary is the element whose primacy counts in the cost of every card. With none, each card
+	// uses the element of its suit.
 	Primary invoke.Element `json:"primary,omitzero"`
 }
 

@@ -21,13 +21,6 @@ type cleric struct {
 
 func (cl cleric) equal(other cleric) bool { return cl.ID == other.ID && cl.Magic.Equal(other.Magic) }
 
-// magicFor returns the rules of a cleric's cards, whose cost uses a primary element if it has one (F13).
-func (rules Rules) magicFor(c Cleric) invoke.Rules {
-	magic := rules.Invoke
-	magic.PrimaryElement = c.Primary != 0
-	return magic
-}
-
 // clericOf returns a figure's cleric, or nil if it is none.
 func (f *Fight) clericOf(id ID) *cleric {
 	for i := range f.clerics {
@@ -154,7 +147,7 @@ func (c *change) enchant(p *piece, e invoke.Event) {
 
 // summonsPlaces returns the empty hexes next to a cleric, or none if the fight has no room for a figure.
 func (f *Fight) summonsPlaces(caster *piece) []Hex {
-	if len(f.roster) == MaxFigures {
+	if len(f.roster) == maxFigures {
 		return nil
 	}
 	around := caster.At.neighbours()

@@ -176,7 +176,7 @@ func (m Move) validate() error {
 		needsText(m.Klondike)
 	}
 	for _, id := range ids {
-		l.Range("a figure's number", int(id), 1, MaxFigures)
+		l.Range("a figure's number", int(id), 1, maxFigures)
 	}
 	return l.Err
 }

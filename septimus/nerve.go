@@ -1,6 +1,7 @@
 package septimus
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/houserules/houserules/morale"
@@ -32,8 +33,16 @@ func (c *change) setMorale(p *piece, m morale.Morale) {
 	p.State, p.Bound, p.Directed = m.State, m.Bound, m.Order
 }
 
-// battle returns the fight as package morale knows it. Units[i] is figure i+1.
-func (f *Fight) battle() morale.Battle {
+// battle returns the fight as package morale knows it.
+func (f *Fight) battle() morale.Battle { return f.battleOf(f.units()) }
+
+func (f *Fight) battleOf(units []morale.Unit) morale.Battle {
+	b, _ := morale.Battle{Clock: f.clock}.With(units...) // they are made of valid figures
+	return b
+}
+
+// units returns the figures as package morale knows them, in order of ID.
+func (f *Fight) units() []morale.Unit {
 	threats := [2]int{f.roster.worstThreat(0), f.roster.worstThreat(1)}
 	units := make([]morale.Unit, len(f.roster))
 	for i := range f.roster {
@@ -53,7 +62,7 @@ func (f *Fight) battle() morale.Battle {
 		}
 		units[i] = u
 	}
-	return morale.Battle{Clock: f.clock, Units: units}
+	return units
 }
 
 // mayPanic reports whether a figure sees a friend (F3), and has yet to check for
@@ -66,7 +75,7 @@ func (f *Fight) mayPanic(watcher, friend *piece) bool {
 // follow takes in what a method of the battle returned.
 func (c *change) follow(b morale.Battle, events []morale.Event, err error) {
 	c.keep(err)
-	for i, u := range b.Units {
+	for i, u := range b.Units() {
 		c.setMorale(&c.roster[i], u.Morale)
 		c.roster[i].Boosted = u.BonusDice > 0
 	}
@@ -95,9 +104,9 @@ func (c *change) follow(b morale.Battle, events []morale.Event, err error) {
 // checkFollowers has those that a lost figure led check morale (M9).
 func (c *change) checkFollowers(lost *piece) {
 	if c.roster.leads(lost) {
-		b := c.battle()
-		b.Units[lost.ID-1].Gone = false
-		c.follow(b.Leave(c.r, lost.name())) // not Fall, whose new phase would begin with the old one's magic in force
+		units := c.units()
+		units[lost.ID-1].Gone = false
+		c.follow(c.battleOf(units).Leave(c.r, lost.name())) // not Fall, whose new phase would begin with the old one's magic in force
 	}
 }
 
@@ -115,7 +124,7 @@ func (c *change) noticeBroken() {
 // react sets a figure's conduct as its turn begins (F16).
 func (c *change) react(p *piece) {
 	m := p.morale()
-	m.Compelled = morale.Reaction(c.status(p).Order)
+	m.Doctrine, m.Compelled = cmp.Or(m.Doctrine, c.rules.Morale.Doctrine), morale.Reaction(c.status(p).Order)
 	if m.Compelled != 0 && p.ignoresMorale() {
 		m.State = morale.InCommunications // the step that it ignores does not shape how it obeys
 	}
@@ -142,8 +151,9 @@ func (c *change) releaseConducts() {
 
 // steady has the active figure direct or rally a follower, in a battle of its own.
 func (f *Fight) steady(r Rand, m Move) (morale.Battle, []morale.Event, error) {
-	b, follower := f.battle(), f.roster.at(m.Target).name()
-	b.Units[f.turn.Active-1].Morale.Compelled = morale.Reaction(f.status(f.active()).Order)
+	units := f.units()
+	units[f.turn.Active-1].Morale.Compelled = morale.Reaction(f.status(f.active()).Order)
+	b, follower := f.battleOf(units), f.roster.at(m.Target).name()
 	if m.Kind == DirectMove {
 		return b.Direct(r, follower, m.Order)
 	}

@@ -134,3 +134,12 @@ func TestF23_SafetyIsOffTheNearestEdge(t *testing.T) {
 	}
 	testkit.Equal(t, run(at(10, 9)).At.Y, 1) // the top edge is one hex nearer than the left
 }
+
+func TestF16_AFigureWithNoDoctrineReactsByItsStrongestQuality(t *testing.T) {
+	knight := with(dan, func(f *figure) { f.Primacies.Cardinal = 3 })
+	for usual, want := range map[morale.Doctrine]morale.Reaction{0: morale.Fight, morale.Generic: morale.Freeze} {
+		tb := beginWith(t, septimus.Rules{Morale: morale.Rules{Doctrine: usual}}, "", side(ann), side(knight))
+		tb = tb.then(tb.CallCheck(rolls(1), morale.Referee, 2))
+		testkit.Equal(t, tb.do("end", 3).one(septimus.Reacted).Order, want)
+	}
+}

@@ -64,8 +64,8 @@ func (f Fight) Add(r Rand, seat int, fig Figure) (Fight, error) {
 	joined := append(slices.Clone(f.roster), piece{Piece: Piece{Seat: seat, Figure: fig, At: fig.At}})
 	check := cmp.Or(
 		fault.Range(ErrInvalid, "the seat", seat, 0, 1),
-		fault.Range(ErrIllegal, "the number of figures", len(joined), 1, MaxFigures),
-		f.checkEmpty(fig.At), joined.tidy(f.field), f.rules.checkCleric(fig),
+		fault.Range(ErrIllegal, "the number of figures", len(joined), 1, maxFigures),
+		f.checkEmpty(fig.At), joined.tidy(f.field),
 	)
 	return f.referee(r, check, func(c *change) {
 		p := c.enrol(seat, joined[len(f.roster)].Figure, func() deck.Deck[deck.Card] { return deck.Standard().Shuffle(r) })

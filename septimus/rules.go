@@ -7,7 +7,7 @@ import (
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
-	"github.com/houserules/houserules/internal/text"
+	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/invoke"
 	"github.com/houserules/houserules/morale"
 )
@@ -19,12 +19,9 @@ type Rand = interface{ IntN(n int) int }
 // once the fight is over.
 const NoSeat = seats.None
 
-// MaxFigures is the most figures that a fight can ever have had, counting summonses,
-// those that the referee adds, and those that are gone.
-const MaxFigures = 60
-
-// The other limits, which docs/rules/septimus.md lists.
+// The limits, which docs/rules/septimus.md lists.
 const (
+	maxFigures = 60 // counting summonses, those that the referee adds, and those that are gone
 	maxLength  = 50 // of the field, and of a range or of sight
 	maxRounds  = 200
 	maxClerics = 12 // each keeps a list of the figures under its magic, which a save must hold
@@ -46,7 +43,7 @@ type Rules struct {
 	Blackjack gamble.Blackjack `json:"blackjack,omitzero"`
 	// Klondike sets the size and number of bets. Each [Wager] sets Quick and Blind.
 	Klondike gamble.Klondike `json:"klondike,omitzero"`
-	// HalfPoint is what becomes of the odd half point that a blackjack can win.
+	// HalfPoint is what becomes of the odd half point that a blackjack can win. Zero rolls for it.
 	HalfPoint gamble.Rounding `json:"half_point,omitzero"`
 }
 
@@ -80,7 +77,7 @@ func (rules Rules) Start(r Rand, s Scenario) (Fight, error) {
 // The clerics take seven each from the top, in the scenario's order.
 func (rules Rules) Deal(r Rand, cards deck.Deck[deck.Card], s Scenario) (Fight, error) {
 	return rules.start(r, s, func() (hand deck.Deck[deck.Card]) {
-		hand, cards, _ = cards.Draw(min(cards.Len(), invoke.HandSize)) // invoke refuses a short hand
+		hand, cards, _ = cards.Draw(min(cards.Len(), sheet.HandSize)) // invoke refuses a short hand
 		return hand
 	})
 }
@@ -89,11 +86,6 @@ func (rules Rules) start(r Rand, s Scenario, nextDeck func() deck.Deck[deck.Card
 	s, err := s.tidy()
 	if err := cmp.Or(rules.Validate(), err); err != nil {
 		return Fight{}, err
-	}
-	for _, fig := range s.figures() {
-		if err := rules.checkCleric(*fig); err != nil {
-			return Fight{}, err
-		}
 	}
 	if r == nil {
 		return Fight{}, fault.NoRand(ErrInvalid)
@@ -114,12 +106,4 @@ func (rules Rules) start(r Rand, s Scenario, nextDeck func() deck.Deck[deck.Card
 		return Fight{}, c.err
 	}
 	return c.Fight, nil
-}
-
-// checkCleric refuses a cleric that lacks what these rules need.
-func (rules Rules) checkCleric(fig Figure) error {
-	if fig.isCleric() && rules.Invoke.PrimaryElement && fig.Cleric.Primary == 0 {
-		return invalid("these rules need a primary element for the cleric %s", text.Quote(fig.Name))
-	}
-	return nil
 }

@@ -17,11 +17,11 @@ import (
 )
 
 // saveVersion is the version of the saves that this release writes.
-const saveVersion = 1
+const saveVersion = 2
 
 type savedFight struct {
 	Version   int          `json:"version"`
-	Rules     Rules        `json:"rules,omitzero"`
+	Rules     savedRules   `json:"rules"`
 	Name      string       `json:"name"`
 	Field     Field        `json:"field"`
 	Sides     []string     `json:"sides"`
@@ -52,7 +52,8 @@ func (f Fight) MarshalJSON() ([]byte, error) {
 		return json.Marshal(nil)
 	}
 	return json.Marshal(savedFight{
-		Version: saveVersion, Rules: f.rules, Name: f.name, Field: f.field, Sides: f.sides[:],
+		Version: saveVersion, Rules: savedRules{f.rules, &f.rules.HalfPoint},
+		Name: f.name, Field: f.field, Sides: f.sides[:],
 		Clock: f.clock, Round: f.round, Step: f.step, Over: f.over, Turn: f.turn, Waiting: f.waiting, Slides: f.slides,
 		Gamble: f.table, Figures: f.roster, Clerics: f.clerics, Sightings: f.sightings, Events: f.events,
 	})
@@ -70,10 +71,14 @@ func (w savedFight) restore() (Fight, error) {
 	}
 	f := Fight{
 		state: state{
-			rules: w.Rules, name: w.Name, field: w.Field, sides: [2]string(w.Sides),
+			rules: w.Rules.Rules, name: w.Name, field: w.Field, sides: [2]string(w.Sides),
 			clock: w.Clock, round: w.Round, step: w.Step, over: w.Over, turn: w.Turn, table: w.Gamble,
 		},
 		roster: w.Figures, clerics: w.Clerics, waiting: w.Waiting, slides: w.Slides, sightings: w.Sightings, events: w.Events,
+	}
+	f.rules.HalfPoint = orZero(w.Rules.HalfPoint)
+	if w.Version == 1 {
+		f.migrate(w.Rules)
 	}
 	// Each check relies on those before it.
 	for _, check := range []func() error{f.checkSetting, f.checkRoster, f.checkClerics, f.checkTurn, f.checkTable} {
@@ -95,12 +100,12 @@ func (f *Fight) checkSetting() error {
 	}
 	l.Range("the round", f.round, f.clock.Round(), f.rules.rounds())
 	l.Range("the step", f.step, 0, math.MaxInt32/2)
-	l.Range("the number of figures", len(f.roster), 2, MaxFigures)
+	l.Range("the number of figures", len(f.roster), 2, maxFigures)
 	if f.clock.Rules != f.rules.Morale {
 		l.Add(invalid("the clock has other rules than the fight"))
 	}
 	for _, e := range f.events {
-		l.Add(eventKinds.Check(e.Kind))
+		l.Add(eventKinds.Check(e.Kind)) // a null in the list has none
 	}
 	return l.Err
 }
@@ -155,7 +160,7 @@ func (f *Fight) fitsFigure(cl *cleric, p *piece) bool {
 	saved, want := cl.Magic.Cleric(), p.Figure.asCleric(p.key())
 	want.Tactics, want.Tokens = saved.Tactics, min(saved.Tokens, maxHoard)
 	summoned := f.roster.where(func(s *piece) bool { return s.Summoner == p.ID })
-	return saved == want && cl.Magic.Rules() == f.rules.magicFor(p.Figure.Cleric) && cl.Magic.Step() < invoke.MaxSteps/2 &&
+	return saved == want && cl.Magic.Rules() == f.rules.Invoke && cl.Magic.Step() < sheet.MaxActions/2 &&
 		slices.EqualFunc(summoned, cl.Magic.Summonses(), func(s *piece, kind invoke.Summons) bool { return s.SummonedAs == kind.Name })
 }
 

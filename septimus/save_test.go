@@ -18,27 +18,19 @@ import (
 )
 
 // busy returns a fight with a summons, an aura, an order, a broken figure, and a round of Klondike under way.
-func busy(t testkit.T) table {
+func busy(t testkit.T) table { return busyWith(t, septimus.Rules{}) }
+
+func busyWith(t testkit.T, rules septimus.Rules) table {
 	rogue := with(fox, func(f *figure) { f.At = at(12, 10) })
-	tb := begin(t, "JD KH 7S", side(mara, rogue), side(bob, dan, figure{Name: "Imp", At: at(26, 10), Leader: "Dan"}))
+	tb := beginWith(t, rules, "JD KH 7S", side(mara, rogue), side(bob, dan, figure{Name: "Imp", At: at(26, 10), Leader: "Dan"}))
 	tb = tb.do("play JD summons", 1).until(1).do("play KH aspect friends").until(1).do("play 7S flee 3").until(2)
 	return tb.shake(4, 3).do("backstab 3 texas 1 offer 2", 2, 3, 4, 5).do("bet")
 }
 
-func TestVersion1LoadsAndPlaysOn(t *testing.T) {
-	rogue := begin(t, "", side(fox), side(bob))
-	for file, f := range map[string]septimus.Fight{
-		"fight":     busy(t).Fight,
-		"blackjack": testkit.Must(rogue.Apply(dice.Seeded(2), move("backstab 2 blackjack 2"))),
-		"slide":     begin(t, "7S", side(mara), side(bob)).do("play 7S slide 2").Fight,
-	} {
-		var loaded septimus.Fight
-		testkit.Equal(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/v1/"+file+".json")), &loaded), nil)
-		for seat := range 2 {
-			testkit.Equal(t, jsonOf(loaded.View(seat)), jsonOf(f.View(seat)))
-		}
-		testkit.RoundTrip(t, playOut(dice.Seeded(1), loaded, func(septimus.Fight) {}))
-	}
+func TestAFightPrintsAndLogsNoSecret(t *testing.T) {
+	tb := busy(t)
+	testkit.Discreet(t, tb.Fight)
+	testkit.Equal(t, tb.Fight.String(), tb.seen().String())
 }
 
 func TestVersion1ScenarioAndRulesStartAFight(t *testing.T) {
@@ -55,7 +47,7 @@ func TestVersion1ScenarioAndRulesStartAFight(t *testing.T) {
 	parsed := testkit.Must(septimus.ParseScenario(testkit.Must(os.ReadFile("testdata/v1/scenario.json"))))
 
 	rules := testkit.SavedV1(t, "rules", septimus.Rules{
-		Rounds: 5, Sight: 3, Morale: morale.Rules{PhaseRounds: 2}, Invoke: invoke.Rules{PrimaryElement: true},
+		Rounds: 5, Sight: 3, Morale: morale.Rules{PhaseRounds: 2},
 		Blackjack: gamble.Blackjack{Decks: 6}, Klondike: gamble.Klondike{MaxBets: 2}, HalfPoint: gamble.RollHalf,
 	})
 	f := testkit.Must(rules.Start(dice.Seeded(1), s))
@@ -125,13 +117,13 @@ func TestDamagedSavesAreRefusedOrPlay(t *testing.T) {
 		checkLoad(t, data)
 	}
 	var f septimus.Fight
-	testkit.Refused(t, json.Unmarshal([]byte(`{"version": 2}`), &f), errors.ErrUnsupported, "version 2")
+	testkit.Refused(t, json.Unmarshal([]byte(`{"version": 3}`), &f), errors.ErrUnsupported, "version 3")
 	testkit.Refused(t, json.Unmarshal(testkit.Must(json.Marshal(busy(t).View(0))), new(septimus.View)), septimus.ErrInvalid, "does not load")
 }
 
 // crowd returns as many figures as a side can have, with the names and pools that take the most room in a save.
 func crowd() []figure {
-	mob := make([]figure, septimus.MaxFigures-1)
+	mob := make([]figure, 59)
 	for i := range mob {
 		mob[i] = figure{
 			Name: fmt.Sprintf("%02d%s", i, strings.Repeat("<", 62)), At: at(i%8, i/8), Leader: mob[0].Name,
@@ -187,7 +179,7 @@ func TestLargeDamagedSavesAreRefused(t *testing.T) {
 	}
 	var f septimus.Fight
 	testkit.Refused(t, f.UnmarshalJSON(padded(`"text":`, `"txet":`)), septimus.ErrInvalid, "txet")
-	testkit.Refused(t, f.UnmarshalJSON(padded(`"version":1`, `"version":2`)), errors.ErrUnsupported, "version 2")
+	testkit.Refused(t, f.UnmarshalJSON(padded(`"version":2`, `"version":3`)), errors.ErrUnsupported, "version 3")
 	testkit.Refused(t, f.UnmarshalJSON(padded(`{`, `[`)), septimus.ErrInvalid, "invalid character")
 	testkit.Refused(t, f.UnmarshalJSON(make([]byte, 16<<20+1)), septimus.ErrInvalid, "larger than the limit")
 	testkit.Equal(t, f, septimus.Fight{})
@@ -201,7 +193,7 @@ func TestASummonsWithAnUntidyNameSavesWhole(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, file := range testkit.Must(filepath.Glob("testdata/v1/*.json")) {
+	for _, file := range testkit.Must(filepath.Glob("testdata/v?/*.json")) {
 		f.Add(testkit.Must(os.ReadFile(file)))
 	}
 	f.Fuzz(checkLoad)

@@ -69,10 +69,10 @@ func (s Scenario) tidy() (Scenario, error) {
 	for seat, side := range s.Sides {
 		clean, err := name.Clean(ErrInvalid, "a side's name", side.Name)
 		l.Add(err)
-		l.Range("the number of figures in "+text.Quote(clean), len(side.Figures), 1, MaxFigures-1)
+		l.Range("the number of figures in "+text.Quote(clean), len(side.Figures), 1, maxFigures-1)
 		s.Sides[seat] = Side{Name: clean, Figures: slices.Clone(side.Figures)}
 	}
-	l.Range("the number of figures", len(s.Sides[0].Figures)+len(s.Sides[1].Figures), 2, MaxFigures)
+	l.Range("the number of figures", len(s.Sides[0].Figures)+len(s.Sides[1].Figures), 2, maxFigures)
 	if name.Fold(s.Sides[0].Name) == name.Fold(s.Sides[1].Name) {
 		l.Add(invalid("both sides are named %s", text.Quote(s.Sides[0].Name)))
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/testkit"
-	"github.com/houserules/houserules/invoke"
 	"github.com/houserules/houserules/septimus"
 )
 
@@ -75,7 +74,7 @@ func FuzzParseScenario(f *testing.F) {
 func TestBadStartsRollNothing(t *testing.T) {
 	for why, rules := range map[string]septimus.Rules{
 		"number of rounds": {Rounds: 201}, "sight": {Sight: -1}, "decks": {Blackjack: gamble.Blackjack{Decks: 9}},
-		"each wager": {Klondike: gamble.Klondike{Quick: true}}, "primary element": {Invoke: invoke.Rules{PrimaryElement: true}},
+		"each wager": {Klondike: gamble.Klondike{Quick: true}},
 	} {
 		_, err := rules.Start(testkit.NoRand(t), melee())
 		testkit.Refused(t, err, septimus.ErrInvalid, why)

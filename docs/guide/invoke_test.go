@@ -16,7 +16,8 @@ func Example_invoke() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(encounter)
+	fmt.Println(encounter) // Printing or logging it never shows the hand.
+	fmt.Println("Hand:", encounter.Hand())
 
 	smite := invoke.Move{Card: deck.Three.Of(deck.Clubs)}
 	preview, err := encounter.Preview(smite)
@@ -32,7 +33,7 @@ func Example_invoke() {
 	fmt.Println(result)
 	fmt.Println("Left in hand:", encounter.Hand())
 	// Output:
-	// Phase 1, round 1. Mara has 5 tactics points; the referee has 0 tokens.
+	// Phase 1, round 1. Mara has 7 cards and 5 tactics points; the referee has 0 tokens.
 	// Hand: 10♥ Q♥ 3♣ 8♦ 3♦ 8♥ 4♦
 	// 3C: smite for 1 wound. Cost: 3 dice against TN 3, free 26/27 of the time.
 	// The 3♣ smites the ogre for 1 wound. Cost: 3 dice [6 4 1] = 6 against TN 3: free.

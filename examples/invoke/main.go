@@ -69,7 +69,7 @@ func run(c *demo.Console) error {
 		return err
 	}
 	for _, rounds := range phases {
-		c.Printf("%v\n", h.magic)
+		c.Printf("%v\nHand: %v\n", h.magic, h.magic.Hand())
 		for _, p := range rounds {
 			if err := h.round(p); err != nil {
 				return err

@@ -16,15 +16,19 @@ func main() { demo.Main(run) }
 
 const ogreTier = 1
 
-// warband is a chief and two figures of goblins that can see each other.
-func warband() morale.Battle {
+// warband is two figures of goblins that can see each other, and their chief, in these states.
+func warband(states [3]morale.State) (morale.Battle, error) {
 	goblins := morale.Morale{Doctrine: morale.Flexible, Habitat: morale.Underground}
 	chief := morale.Morale{Spirit: 1, Mutable: 1}
-	return morale.Battle{Units: []morale.Unit{
+	units := []morale.Unit{
 		{Name: "Spears", Morale: goblins, ThreatTier: ogreTier, Leader: "Grik", Distance: 2, Sees: []string{"Archers"}},
 		{Name: "Archers", Morale: goblins, ThreatTier: ogreTier, Leader: "Grik", Distance: 6, Sees: []string{"Spears"}},
 		{Name: "Grik", Morale: chief, Fire: 5, Rhetoric: 1},
-	}}
+	}
+	for i, state := range states {
+		units[i].Morale.State = state
+	}
+	return morale.Battle{}.With(units...)
 }
 
 // A beat is one thing that happens to the warband.
@@ -47,7 +51,7 @@ func check(cause morale.Cause, names ...string) func(morale.Battle, dice.Rand) (
 }
 
 func rally(b morale.Battle, r dice.Rand) (morale.Battle, []morale.Event, error) {
-	if !b.Units[0].Morale.State.Shaken() {
+	if !b.Units()[0].Morale.State.Shaken() {
 		return b, nil, nil
 	}
 	return b.Rally(r, "Spears")
@@ -58,7 +62,11 @@ func run(c *demo.Console) error {
 	if err != nil {
 		return err
 	}
-	r, battle := dice.Seeded(seed), warband()
+	r := dice.Seeded(seed)
+	battle, err := warband([3]morale.State{})
+	if err != nil {
+		return err
+	}
 	for _, beat := range beats {
 		c.Println(beat.story)
 		var events []morale.Event
@@ -74,7 +82,7 @@ func run(c *demo.Console) error {
 	if err != nil {
 		return err
 	}
-	for i, u := range battle.Units {
+	for i, u := range battle.Units() {
 		c.Printf("  %s (%v): %v.\n", u.Name, u.Morale.State, conducts[i])
 	}
 	return printOdds(c)
@@ -88,12 +96,12 @@ type tale struct {
 
 // after plays a beat on from a tale.
 func (t tale) after(r dice.Rand, b beat) (tale, error) {
-	battle := warband()
-	for i, state := range t.states {
-		battle.Units[i].Morale.State = state
+	battle, err := warband(t.states)
+	if err != nil {
+		return t, err
 	}
 	battle, events, err := b.play(battle, r)
-	for i, u := range battle.Units {
+	for i, u := range battle.Units() {
 		t.states[i] = u.Morale.State
 	}
 	t.panicked = t.panicked || slices.ContainsFunc(events, func(e morale.Event) bool { return e.Cause == morale.Panic })

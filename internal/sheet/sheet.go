@@ -22,6 +22,11 @@ const (
 	// MaxDistance is the greatest distance, in hexes.
 	MaxDistance = 1_000_000
 
+	// MaxActions is the most actions in a cleric's encounter.
+	MaxActions = 1_000_000
+	// HandSize is the number of cards that a cleric is dealt.
+	HandSize = 7
+
 	freeDie = 1 // the die that every pool starts with
 )
 

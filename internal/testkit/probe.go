@@ -24,6 +24,9 @@ func Probe(t T, values ...any) {
 		v = reflect.Indirect(v)
 		for _, receiver := range append(samples(v.Type(), 1), v) {
 			for method := range reflect.PointerTo(v.Type()).Methods() {
+				if method.Name == "Format" {
+					continue // only package fmt calls it, and Discreet checks that
+				}
 				probe(t, v.Type().String()+"."+method.Name, func() reflect.Value {
 					p := reflect.New(v.Type())
 					p.Elem().Set(receiver)

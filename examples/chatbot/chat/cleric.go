@@ -82,7 +82,7 @@ func startEncounter(c *call) error {
 	return store.Put(c.tx, key, e)
 }
 
-// counts are the public part of an encounter, whose String shows the hand.
+// counts are the public part of an encounter.
 func counts(e invoke.Encounter) string {
 	sheet := e.Cleric()
 	tactics, tokens := count(sheet.Tactics, "tactics point"), count(sheet.Tokens, "token")
@@ -112,7 +112,7 @@ func onEncounter(apply encounterStep) func(*call) error {
 }
 
 func showHand(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, error) {
-	c.Private.say("%v", e)
+	c.Private.say("%v\nHand: %v", e, e.Hand())
 	if err := e.Ready(); err != nil {
 		c.Private.say("%v", err)
 	}
@@ -154,7 +154,7 @@ func playBoon(c *call, e invoke.Encounter) (_ invoke.Encounter, _ []invoke.Event
 		return e, nil, err
 	}
 	c.Public.say("%v\n%s", result, counts(e))
-	c.Private.say("%v", e)
+	c.Private.say("%v\nHand: %v", e, e.Hand())
 	c.Private.say("When the round is over, type: cleric round")
 	return e, nil, nil
 }

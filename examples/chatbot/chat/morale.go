@@ -93,18 +93,19 @@ func unitSettings(u *morale.Unit) settings {
 
 func addUnit(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {
 	name, list := clauses(c.args)
-	i, err := b.Find(name)
+	unit, err := b.Unit(name)
 	if err != nil {
-		if len(b.Units) >= maxFigures {
+		if len(b.Units()) >= maxFigures {
 			return b, nil, refuse("A channel has room for %d units. Start afresh with: morale clear", maxFigures)
 		}
-		i, b.Units = len(b.Units), append(b.Units, morale.Unit{Name: name})
+		unit = morale.Unit{Name: name}
 	}
-	if err := unitSettings(&b.Units[i]).read(list); err != nil {
+	if err := unitSettings(&unit).read(list); err != nil {
 		return b, nil, err
 	}
-	c.Public.say("%v", b.Units[i])
-	return b, nil, b.Validate()
+	c.Public.say("%v", unit)
+	b, err = b.With(unit)
+	return b, nil, err
 }
 
 func checkUnits(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {
