@@ -77,7 +77,7 @@ func ExamplePlay() {
 	// The foe calls, putting in 1 point.
 	// The rogue shows [4 4 5 4 3]: three of a kind, fours, with a five and a three.
 	// The foe shows [1 5 6 4 4]: one pair, fours, with a six, a five and a one.
-	// The rogue takes the pot and wins 2 points.
+	// The rogue takes the pot and wins 2 points with the better hand.
 	// {"seed":"7","moves":["bet","call"]} scores 2
 }
 

@@ -166,3 +166,9 @@ func TestARecordKeepsItsSeedExactInJSON(t *testing.T) {
 	saved := testkit.RoundTrip(t, bot.Record[string]{Seed: math.MaxUint64, Moves: []string{"bet", "fold"}})
 	testkit.Equal(t, string(saved), `{"seed":"18446744073709551615","moves":["bet","fold"]}`)
 }
+
+func TestARecordPrintsNeitherItsSeedNorItsMoves(t *testing.T) {
+	record := bot.Record[take]{Seed: 77, Moves: []take{1, 3}}
+	testkit.Equal(t, record.String(), "a record of 2 moves")
+	testkit.Discreet(t, record)
+}

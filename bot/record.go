@@ -1,8 +1,12 @@
 package bot
 
 import (
+	"fmt"
+	"log/slog"
+
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // A Record is all that [Replay] needs to play a game again, given the same
@@ -19,6 +23,16 @@ type Record[M comparable] struct {
 func (r Record[M]) Validate() error {
 	return fault.Range(ErrInvalid, "the number of moves in a record", len(r.Moves), 0, seats.MaxSteps)
 }
+
+// String counts the moves. It leaves out the seed, which gives away every hand, and the moves,
+// some of which may be secret.
+func (r Record[M]) String() string { return "a record of " + text.Count(len(r.Moves), "move", "moves") }
+
+// Format prints what String returns, whatever the verb.
+func (r Record[M]) Format(f fmt.State, verb rune) { text.Format(f, verb, r.String()) }
+
+// LogValue logs what String returns.
+func (r Record[M]) LogValue() slog.Value { return slog.StringValue(r.String()) }
 
 // Replay makes the moves of a record and returns the state that they lead to,
 // which is in mid-game if the record stops there. It calls watch as [Play] does.

@@ -2,8 +2,8 @@ package deck
 
 import "github.com/houserules/houserules/internal/fault"
 
-// MaxHands is the most hands that [Deck.Deal] makes.
-const MaxHands = 1000
+// maxHands is the most hands that [Deck.Deal] makes.
+const maxHands = 1000
 
 // Rand is a source of chance, such as dice.Seeded(1) or a *rand.Rand.
 type Rand = interface{ IntN(n int) int }
@@ -45,10 +45,10 @@ func (d Deck[C]) Cut(n int) (Deck[C], error) {
 	return rest.Concat(top), err
 }
 
-// Deal gives each of 1 to [MaxHands] hands the same number of cards, one at a
+// Deal gives each of 1 to 1,000 hands the same number of cards, one at a
 // time round the table. On an error nothing is dealt and rest is d.
 func (d Deck[C]) Deal(hands, each int) (dealt []Deck[C], rest Deck[C], err error) {
-	if err := fault.Range(ErrInvalid, "the number of hands", hands, 1, MaxHands); err != nil {
+	if err := fault.Range(ErrInvalid, "the number of hands", hands, 1, maxHands); err != nil {
 		return nil, d, err
 	}
 	if each < 0 {

@@ -9,8 +9,8 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// MaxTextLen is the most bytes in a deck's text, read or written.
-const MaxTextLen = 1 << 16
+// maxTextLen is the most bytes in a deck's text, read or written.
+const maxTextLen = 1 << 16
 
 // maxNameWords is the length of the longest name, "the wheel of fortune".
 const maxNameWords = 4
@@ -44,7 +44,7 @@ func (d Deck[C]) String() string {
 
 // MarshalText lists the cards by their MarshalText, or else by their String.
 // It fails if a name is blank or holds a comma, a semicolon or a line end, or if
-// the list is longer than [MaxTextLen], since that could not be read back.
+// the list is longer than 64 KiB, since that could not be read back.
 func (d Deck[C]) MarshalText() ([]byte, error) {
 	names := make([]string, 0, d.Len())
 	for card := range d.All() {
@@ -102,7 +102,7 @@ func joinNames[C Item](names []string) string {
 func isSeparator(r rune) bool { return strings.ContainsRune(",;\n\r，；、", r) }
 
 func checkLen(list string) error {
-	return fault.Range(ErrInvalid, "the length in bytes of a list of cards", len(list), 0, MaxTextLen)
+	return fault.Range(ErrInvalid, "the length in bytes of a list of cards", len(list), 0, maxTextLen)
 }
 
 func parseList[C Item](list string, parse func(string) (C, error)) (Deck[C], error) {

@@ -2,6 +2,8 @@ package dice
 
 import (
 	"encoding/hex"
+	"fmt"
+	"log/slog"
 	"math/bits"
 	"math/rand/v2"
 	"strings"
@@ -59,6 +61,15 @@ func (g *Generator) Uint64() uint64 { return g.pcg.Uint64() }
 
 // Equal reports whether two generators will give the same draws.
 func (g Generator) Equal(other Generator) bool { return g == other }
+
+// String leaves out the state, from which a reader could predict every draw.
+func (g Generator) String() string { return "a seeded generator" }
+
+// Format prints what String returns, whatever the verb.
+func (g Generator) Format(f fmt.State, verb rune) { text.Format(f, verb, g.String()) }
+
+// LogValue logs what String returns.
+func (g Generator) LogValue() slog.Value { return slog.StringValue(g.String()) }
 
 const statePrefix = "pcg:"
 

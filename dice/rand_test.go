@@ -123,3 +123,13 @@ func BenchmarkDraw(b *testing.B) {
 		r.IntN(6)
 	}
 }
+
+func TestASourceOfChancePrintsNoDraws(t *testing.T) {
+	first, second := dice.NewRecorder(dice.Seeded(1)), dice.NewRecorder(dice.Seeded(2))
+	testkit.Equal(t, first.IntN(1e6) == second.IntN(1e6), false)
+	for _, pair := range [][2]fmt.Stringer{{first, second}, {dice.Seeded(1), *dice.Seeded(2)}} {
+		testkit.Equal(t, pair[0].String(), pair[1].String())
+		testkit.Discreet(t, pair[0])
+		testkit.Discreet(t, pair[1])
+	}
+}

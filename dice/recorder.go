@@ -1,6 +1,12 @@
 package dice
 
-import "slices"
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+
+	"github.com/houserules/houserules/internal/text"
+)
 
 // A Recorder is a [Rand] that notes every draw, so that [Try] can replay a game
 // that was played with any source, shuffles included. It is not safe for
@@ -25,3 +31,14 @@ func (rec *Recorder) IntN(n int) int {
 
 // Faces returns the draws so far as faces for [Try], in a new slice.
 func (rec *Recorder) Faces() []int { return slices.Clone(rec.faces) }
+
+// String counts the draws and does not list them, since they give away every shuffle.
+func (rec Recorder) String() string {
+	return "a recorder of " + text.Count(len(rec.faces), "draw", "draws")
+}
+
+// Format prints what String returns, whatever the verb.
+func (rec Recorder) Format(f fmt.State, verb rune) { text.Format(f, verb, rec.String()) }
+
+// LogValue logs what String returns.
+func (rec Recorder) LogValue() slog.Value { return slog.StringValue(rec.String()) }

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// MaxAbilities is the most Talents, and the most Tricks, of one hero or foe.
-	MaxAbilities = 16
-	// MaxBonus is the most that one Talent or Trick adds to a value, to damage or to armour.
-	MaxBonus = 20
+	// maxAbilities is the most Talents, and the most Tricks, of one hero or foe.
+	maxAbilities = 16
+	// maxBonus is the most that one Talent or Trick adds to a value, to damage or to armour.
+	maxBonus = 20
 
 	maxDraw = 5
 	maxUses = 100
@@ -49,7 +49,7 @@ type Trick struct {
 	Mighty         bool   `json:"mighty,omitzero"`          // likewise
 	Armour         int    `json:"armour,omitzero"`          // taken off the hit, if the defence that it joins fails (T40)
 	Boon           int    `json:"boon,omitzero"`            // added to the next play of whoever receives it (T41)
-	Targets        int    `json:"targets,omitzero"`         // the most that [Adventure.AttackSeveral] can strike with it, up to 24 (T42)
+	Targets        int    `json:"targets,omitzero"`         // the most that [Adventure.Attack] can strike with it, up to 24 (T42)
 	Draw           int    `json:"draw,omitzero"`            // extra cards drawn into the hand, up to 5 (T43)
 	Uses           int    `json:"uses,omitzero"`            // the most in one Adventure, up to 100; zero for no limit (T44)
 }
@@ -74,7 +74,7 @@ func (t Talent) clean() (Talent, error) {
 	t.Tag, err = cleanTag(t.Tag)
 	err = cmp.Or(
 		err, checkSuit(t.Suit), checkAdds(t.Kind, t.Bonus, t.Damage, t.Armour),
-		fault.Range(ErrInvalid, "its armour", t.Armour, -MaxBonus, MaxBonus),
+		fault.Range(ErrInvalid, "its armour", t.Armour, -maxBonus, maxBonus),
 	)
 	if err != nil {
 		return Talent{}, fault.Wrap(ErrInvalid, err, "the Talent %s", text.Quote(t.Name))
@@ -96,9 +96,9 @@ func (t Trick) clean() (Trick, error) {
 	err = cmp.Or(
 		checkAdds(t.Kind, t.Bonus, t.Damage, t.Armour), err,
 		fault.Range(ErrInvalid, "its cost", t.Cost, 0, baseHand),
-		fault.Range(ErrInvalid, "its healing", t.Heal, 0, DeckSize),
-		fault.Range(ErrInvalid, "its armour", t.Armour, 0, MaxBonus),
-		fault.Range(ErrInvalid, "its boon", t.Boon, 0, MaxBonus),
+		fault.Range(ErrInvalid, "its healing", t.Heal, 0, deckSize),
+		fault.Range(ErrInvalid, "its armour", t.Armour, 0, maxBonus),
+		fault.Range(ErrInvalid, "its boon", t.Boon, 0, maxBonus),
 		fault.Range(ErrInvalid, "the number of its targets", t.Targets, 0, MaxFoes),
 		fault.Range(ErrInvalid, "the number of cards that it draws", t.Draw, 0, maxDraw),
 		fault.Range(ErrInvalid, "the number of its uses", t.Uses, 0, maxUses),
@@ -119,8 +119,8 @@ func checkAdds(kind Kind, bonus, damage, armour int) error {
 		return fault.New(ErrInvalid, "it is for %v, and armour counts only in defences", kind)
 	}
 	return cmp.Or(
-		fault.Range(ErrInvalid, "its bonus", bonus, -MaxBonus, MaxBonus),
-		fault.Range(ErrInvalid, "its damage", damage, 0, MaxBonus),
+		fault.Range(ErrInvalid, "its bonus", bonus, -maxBonus, maxBonus),
+		fault.Range(ErrInvalid, "its damage", damage, 0, maxBonus),
 	)
 }
 
@@ -146,7 +146,7 @@ func cleanAbilities(talents []Talent, tricks []Trick) ([]Talent, []Trick, error)
 }
 
 func cleanEach[T Talent | Trick](plural string, list []T, clean func(T) (T, error), nameOf func(T) string) ([]T, error) {
-	if err := fault.Range(ErrInvalid, "the number of "+plural, len(list), 0, MaxAbilities); err != nil {
+	if err := fault.Range(ErrInvalid, "the number of "+plural, len(list), 0, maxAbilities); err != nil {
 		return nil, err
 	}
 	var cleaned []T

@@ -48,7 +48,7 @@ func (a Adventure) names(dst []string) []string {
 
 // find returns the hero or foe with this name.
 func (a Adventure) find(name string) (actor, error) {
-	names := a.names(make([]string, 0, MaxHeroes+MaxFoes))
+	names := a.names(make([]string, 0, maxHeroes+MaxFoes))
 	switch i := indexNamed(names, name, func(name string) string { return name }); {
 	case i < 0:
 		return actor{}, fault.New(ErrInvalid, "nobody here is named %s: use %s", text.Quote(name), text.List(slices.Clone(names), "or"))

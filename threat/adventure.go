@@ -1,6 +1,8 @@
 package threat
 
 import (
+	"fmt"
+	"log/slog"
 	"reflect"
 
 	"github.com/houserules/houserules/internal/fault"
@@ -8,8 +10,8 @@ import (
 )
 
 const (
-	// MaxHeroes is the most heroes in a party.
-	MaxHeroes = 12
+	// maxHeroes is the most heroes in a party.
+	maxHeroes = 12
 	// MaxFoes is the most foes that stand at once. A gang counts as one.
 	MaxFoes = 24
 )
@@ -69,6 +71,12 @@ func (a Adventure) Equal(other Adventure) bool { return reflect.DeepEqual(a, oth
 
 // String describes the table as a spectator sees it.
 func (a Adventure) String() string { return a.View("").String() }
+
+// Format prints what String returns, whatever the verb.
+func (a Adventure) Format(f fmt.State, verb rune) { text.Format(f, verb, a.String()) }
+
+// LogValue logs what String returns.
+func (a Adventure) LogValue() slog.Value { return slog.StringValue(a.String()) }
 
 // checkOpen returns an error unless the Adventure is under way.
 func (a Adventure) checkOpen() error {

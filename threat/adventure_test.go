@@ -191,7 +191,7 @@ func (w *walk) step() {
 		at := threat.Attack{By: by, Target: target, Suit: w.suit(), Difficulty: w.pick(2)}
 		menu, _ := w.AttackMenu(at)
 		w.choose(menu, func(p threat.Play) (threat.Adventure, threat.Result, error) {
-			return w.AttackSeveral(w.r, at, p, w.othersFor(at, p)...)
+			return w.Attack(w.r, at, p, w.othersFor(at, p)...)
 		})
 	case n < 11:
 		task := threat.Task{By: by, Suit: w.suit(), TN: 1 + w.pick(14)}
@@ -232,7 +232,7 @@ func (w *walk) finish() {
 	w.award(before, 4)
 	w.log = append(w.log, w.do(w.End(threat.Long)).String())
 	for _, h := range before.Heroes() {
-		testkit.Equal(w.t, w.hero(h.Name).XP, min(h.XP+w.earned[h.Name], threat.MaxXP))
+		testkit.Equal(w.t, w.hero(h.Name).XP, min(h.XP+w.earned[h.Name], 1_000_000_000))
 	}
 }
 

@@ -88,16 +88,12 @@ type exchange struct {
 	attacker, defender actor
 }
 
-// Attack makes the play for an attack, which then waits for [Adventure.Defend].
-// Until then no other step is allowed, and the Adventure can be saved.
-func (a Adventure) Attack(r Rand, at Attack, p Play) (Adventure, Result, error) {
-	return a.AttackSeveral(r, at, p)
-}
-
-// AttackSeveral is [Adventure.Attack] against the attack's target and some others, as
-// many in all as the Targets of the play's [Trick] allow (T42). Each of them then
-// answers with [Adventure.Defend], in this order.
-func (a Adventure) AttackSeveral(r Rand, at Attack, p Play, others ...string) (Adventure, Result, error) {
+// Attack makes the play for an attack, which then waits for [Adventure.Defend]. Until then no other
+// step is allowed, and the Adventure can be saved.
+//
+// If the play's [Trick] allows several Targets, name the others last. Each of them defends in that
+// order, after the attack's own target (T42).
+func (a Adventure) Attack(r Rand, at Attack, p Play, others ...string) (Adventure, Result, error) {
 	x, err := a.openExchange(at)
 	if err = cmp.Or(err, checkRand(r)); err != nil {
 		return a.refuse("attack", err)

@@ -10,15 +10,15 @@ func (a Adventure) AwardDeed(names ...string) (Adventure, Result, error) {
 	}
 	c := a.begin()
 	if len(names) == 0 {
-		c.awardAll(DeedXP)
+		c.awardAll(deedXP)
 	}
 	for _, name := range names {
 		who, err := a.findHero(name)
 		if err != nil {
 			return a.refuse("award a deed", err)
 		}
-		c.next.heroes[who.index].earn(DeedXP)
-		c.record(Event{Kind: XPEarned, Who: who.name, Amount: int(DeedXP)})
+		c.next.heroes[who.index].earn(deedXP)
+		c.record(Event{Kind: XPEarned, Who: who.name, Amount: int(deedXP)})
 	}
 	return c.done()
 }
@@ -67,4 +67,4 @@ func (c *change) awardAll(xp XP) {
 	c.record(Event{Kind: XPEarned, Amount: int(xp)})
 }
 
-func (h *hero) earn(xp XP) { h.earned = min(h.earned+xp, MaxXP-h.XP) }
+func (h *hero) earn(xp XP) { h.earned = min(h.earned+xp, maxXP-h.XP) }

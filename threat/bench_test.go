@@ -68,7 +68,7 @@ func BenchmarkPace(b *testing.B) {
 
 func TestAnExchangeAllocatesLittleAndNoMoreLater(t *testing.T) {
 	first := testing.AllocsPerRun(10, exchanger(after(t, 0, 10)))
-	testkit.Equal(t, testing.AllocsPerRun(10, exchanger(after(t, 100, threat.MaxGang))), first)
+	testkit.Equal(t, testing.AllocsPerRun(10, exchanger(after(t, 100, 1_000_000))), first)
 	if first > 12 {
 		t.Errorf("an exchange allocates %v times", first)
 	}

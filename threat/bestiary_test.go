@@ -40,7 +40,7 @@ func TestABestiaryReadsTheSameHoweverItWasSaved(t *testing.T) {
 		strings.ReplaceAll(bestiaryFile, `"Ogre"`, `" Ogre "`),
 		strings.ReplaceAll(bestiaryFile, "5C 2D 4H 3S", "5♣️ 2♦️ 4♥️ 3♠️"),
 	} {
-		testkit.Equal(t, testkit.Must(threat.ParseBestiary([]byte(file))), want)
+		testkit.Equal(t, parse(file).Foes, want.Foes)
 	}
 	testkit.Equal(t, want.Validate(), nil)
 	testkit.Equal(t, testkit.Must(want.Find("KRO\u0308TE")), toads)
@@ -54,7 +54,7 @@ func TestABestiarysMistakesAreNamed(t *testing.T) {
 		{`"moderate"`, `"moderat"`, `line 6, in "Ogre": unknown threat level "moderat": use fodder, minor, moderate, major or extreme`},
 		{`"cost"`, `"cots"`, `line 8, in "Cleave": unknown field "cots"`},
 		{`"cost": 2`, `"cost": 6`, `foe 2: "Ogre": the Trick "Cleave": its cost must be from 0 to 5, not 6`},
-		{`"gang": 4`, `"gang": "4"`, `line 4, in "Kröte": "gang" must be a whole number`},
+		{`"gang": 4`, `"gang": "4"`, `line 4, in "Kröte": "gang" must be a whole number: remove the quotes`},
 		{`"gang": 4`, `"gang": 4, "gang": 5`, `line 4, in "Kröte": the field "gang" is given twice`},
 		{`"damage_taken"`, `"damage"`, `line 4, in "Kröte": unknown field "damage"`},
 		{`"name": "Kröte"`, `"nmae": "Kröte"`, `line 4: unknown field "nmae"`},
@@ -66,25 +66,16 @@ func TestABestiarysMistakesAreNamed(t *testing.T) {
 		{bestiaryFile, `{}`, `it has no list of "foes"`},
 		{bestiaryFile, `[]`, `line 1: the file must be an object in { }`},
 	} {
-		b, err := threat.ParseBestiary([]byte(strings.Replace(bestiaryFile, c.from, c.to, 1)))
-		testkit.Refused(t, err, threat.ErrInvalid, "threat: cannot read the bestiary: "+c.want)
-		testkit.Equal(t, b, threat.Bestiary{})
+		_, err := threat.ParseScenario([]byte(strings.Replace(bestiaryFile, c.from, c.to, 1)))
+		testkit.Refused(t, err, threat.ErrInvalid, "threat: cannot read the adventure: "+c.want)
 	}
 }
 
-func FuzzParse(f *testing.F) {
-	f.Add([]byte(bestiaryFile))
+func FuzzParseRatings(f *testing.F) {
 	f.Add([]byte("1♣️, T♦; q❤️ / 14s"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, err := threat.ParseRatings(string(data)); err == nil {
 			testkit.Equal(t, ratings(r.String()), r)
 		}
-		b, err := threat.ParseBestiary(data)
-		if err != nil {
-			testkit.Refused(t, err, threat.ErrInvalid)
-			return
-		}
-		testkit.Equal(t, b.Validate(), nil)
-		testkit.Equal(t, testkit.Must(threat.ParseBestiary(testkit.RoundTrip(t, b))), b)
 	})
 }

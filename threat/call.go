@@ -15,7 +15,7 @@ type call struct {
 }
 
 func (who actor) call(kind Kind, suit deck.Suit, difficulty int, tag string) call {
-	c := call{who: who, kind: kind, effort: Effort{Suit: suit, Difficulty: min(difficulty, MaxDifficulty), Ratings: who.ratings}}
+	c := call{who: who, kind: kind, effort: Effort{Suit: suit, Difficulty: min(difficulty, maxDifficulty), Ratings: who.ratings}}
 	c.add(0, modifier{bonus: who.boon})
 	if kind == Attacks {
 		c.add(deck.Clubs, modifier{bonus: GangBonus(who.members)})

@@ -16,14 +16,14 @@ const (
 	Finesse   = deck.Spades
 )
 
-// MaxValue is the value of an ace or a joker, and the highest rating.
-const MaxValue = 14
+// maxValue is the value of an ace or a joker, and the highest rating.
+const maxValue = 14
 
 // Value returns what a card is worth (T1): its number, 11 to 13 for a jack, queen
 // or king, and 14 for an ace or a joker. It is 0 for what is not a card.
 func Value(c deck.Card) int {
 	if c.IsJoker() || c.Rank() == deck.Ace {
-		return MaxValue
+		return maxValue
 	}
 	return int(c.Rank())
 }

@@ -2,7 +2,7 @@ package threat
 
 import "cmp"
 
-// Hurt deals 0 to [MaxDamage] points to a hero or a foe with no attack, as a trap or
+// Hurt deals 0 to 1,000,000 points to a hero or a foe with no attack, as a trap or
 // a fall does.
 func (a Adventure) Hurt(name string, points int) (Adventure, Result, error) {
 	who, err := a.findAlive(name)

@@ -20,8 +20,7 @@
 // [Adventure.End] begins Downtime. Players are shown a [View], which hides the other
 // hands and the order of every deck.
 //
-// A [Talent] or a [Trick] is data that the host defines, and [ParseBestiary] reads
-// foes from a referee's file.
+// A [Talent] or a [Trick] is data that the host defines, in code or in an adventure file.
 //
 // [Adventure.Fight] plays a whole fight between two players: each a shipped [Style],
 // or a [Player] of your own. To learn whether a party can take some fights, read an

@@ -97,7 +97,7 @@ func TestT42_OnePlayStrikesSeveralWhoDefendInTurn(t *testing.T) {
 		targets := rapid.Permutation([]string{"Ogre", "Bo", "Goblins"}).Draw(t, "order")[:rapid.IntRange(1, 3).Draw(t, "count")]
 		tb := setup{hand: "9C", ann: knowing(sweep)}.deal(t)
 		tb.do(tb.Meet(gang(20)))
-		made := tb.do(tb.AttackSeveral(tb.r, threat.Attack{By: "Ann", Target: targets[0]}, withTrick("9C", "Sweep"), targets[1:]...))
+		made := tb.do(tb.Attack(tb.r, threat.Attack{By: "Ann", Target: targets[0]}, withTrick("9C", "Sweep"), targets[1:]...))
 		testkit.Equal(t, []int{len(made.Events), tb.hero("Ann").Cards.Discards}, []int{1 + len(targets), 1})
 		for i, target := range targets {
 			pending, _ := tb.View("").Pending()
@@ -109,18 +109,18 @@ func TestT42_OnePlayStrikesSeveralWhoDefendInTurn(t *testing.T) {
 		tb.do(tb.EndRound())
 	})
 	tb, p := setup{hand: "9C", ann: knowing(sweep)}.deal(t), withTrick("9C", "Sweep")
-	tb.refuses(threat.ErrIllegal, "can strike 1 target, not 2")(tb.AttackSeveral(tb.r, annAttacks, play("9C"), "Bo"))
-	tb.refuses(threat.ErrIllegal, "can strike 3 targets, not 4")(tb.AttackSeveral(tb.r, annAttacks, p, "Bo", "Bo", "Bo"))
-	tb.refuses(threat.ErrIllegal, `"Ogre" is a target twice`)(tb.AttackSeveral(tb.r, annAttacks, p, "OGRE"))
-	tb.refuses(threat.ErrIllegal, `"Bo" is a target twice`)(tb.AttackSeveral(tb.r, annAttacks, p, "Bo", "bo"))
-	tb.refuses(threat.ErrIllegal, "both attacker and target")(tb.AttackSeveral(tb.r, annAttacks, p, "Ann"))
-	tb.refuses(threat.ErrInvalid, `nobody here is named "Zed"`)(tb.AttackSeveral(tb.r, annAttacks, p, "Zed"))
+	tb.refuses(threat.ErrIllegal, "can strike 1 target, not 2")(tb.Attack(tb.r, annAttacks, play("9C"), "Bo"))
+	tb.refuses(threat.ErrIllegal, "can strike 3 targets, not 4")(tb.Attack(tb.r, annAttacks, p, "Bo", "Bo", "Bo"))
+	tb.refuses(threat.ErrIllegal, `"Ogre" is a target twice`)(tb.Attack(tb.r, annAttacks, p, "OGRE"))
+	tb.refuses(threat.ErrIllegal, `"Bo" is a target twice`)(tb.Attack(tb.r, annAttacks, p, "Bo", "bo"))
+	tb.refuses(threat.ErrIllegal, "both attacker and target")(tb.Attack(tb.r, annAttacks, p, "Ann"))
+	tb.refuses(threat.ErrInvalid, `nobody here is named "Zed"`)(tb.Attack(tb.r, annAttacks, p, "Zed"))
 }
 
 func TestT42_AnAttackKeepsItsWorthWhateverTheFirstDefenceDoes(t *testing.T) {
 	breath := threat.Trick{Name: "Breath", Targets: 2, HinderAttacks: true}
 	tb := setup{hand: "9H", ann: knowing(threat.Trick{Name: "Bind", Bonus: 1, HinderAttacks: true}), foe: ogreWith(breath)}.deal(t)
-	tb.do(tb.AttackSeveral(tb.r, ogreAttacks, withTrick("", "Breath"), "Bo"))
+	tb.do(tb.Attack(tb.r, ogreAttacks, withTrick("", "Breath"), "Bo"))
 	testkit.Equal(t, []int{tb.hero("Ann").Hindered.Attacks, tb.hero("Bo").Hindered.Attacks}, []int{1, 1})
 	tb.do(tb.Defend(tb.r, "Ann", withTrick("9H", "Bind")))
 	testkit.RoundTrip(t, tb.Adventure)
@@ -230,7 +230,7 @@ func midSweep(t testkit.T) *table {
 	tb.use("Ann", "Study", "Bo")
 	tb.use("Ann", "Bless", "Bo")
 	tb.use("Ogre", "Bless", "Ogre")
-	tb.do(tb.AttackSeveral(tb.r, ogreAttacks, withTrick("", "Breath"), "Bo", "Goblins"))
+	tb.do(tb.Attack(tb.r, ogreAttacks, withTrick("", "Breath"), "Bo", "Goblins"))
 	tb.do(tb.Defend(tb.r, "Ann", withTrick("", "Bind")))
 	return tb
 }

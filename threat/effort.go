@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	// MaxDifficulty is the most sources of difficulty that are counted. No hand can
+	// maxDifficulty is the most sources of difficulty that are counted. No hand can
 	// meet so many.
-	MaxDifficulty = 10
-	// MaxTN is the highest target number, and the most that an [Effort] can add.
-	MaxTN = 1000
+	maxDifficulty = 10
+	// maxTN is the highest target number, and the most that an [Effort] can add.
+	maxTN = 1000
 )
 
 // An Effort is one side's play, for use without an [Adventure]: the host keeps the
@@ -33,14 +33,14 @@ type Effort struct {
 func (e Effort) Validate() error {
 	return cmp.Or(
 		checkSuit(e.Suit), checkDifficulty(e.Difficulty), checkCards(e.Cards),
-		fault.Range(ErrInvalid, "the bonus", e.Bonus, -MaxTN, MaxTN),
-		fault.Range(ErrInvalid, "the added damage", e.Damage, 0, MaxTN),
-		fault.Range(ErrInvalid, "the armour", e.Armour, -MaxTN, MaxTN),
+		fault.Range(ErrInvalid, "the bonus", e.Bonus, -maxTN, maxTN),
+		fault.Range(ErrInvalid, "the added damage", e.Damage, 0, maxTN),
+		fault.Range(ErrInvalid, "the armour", e.Armour, -maxTN, maxTN),
 	)
 }
 
 func checkDifficulty(n int) error {
-	return fault.Range(ErrInvalid, "the difficulty", n, 0, MaxDifficulty)
+	return fault.Range(ErrInvalid, "the difficulty", n, 0, maxDifficulty)
 }
 
 // Meets reports whether the effort succeeds at a task with this target number (T3).
@@ -61,7 +61,7 @@ type Outcome struct {
 	Damage  int   `json:"damage"`
 }
 
-// String returns the likes of "3♣ (worth 3) against 2♥ (worth 2): a hit for 1 damage".
+// String returns text such as "3♣ (worth 3) against 2♥ (worth 2): a hit for 1 damage".
 func (o Outcome) String() string {
 	verdict := "a miss"
 	if o.Hit {
@@ -118,7 +118,7 @@ func (e Effort) needs(played deck.Suit) int {
 // It builds no error, since a menu tries many plays.
 func (e Effort) weigh(kind Kind) (w Worth, ok bool) {
 	suit, ok := suitPlayed(e.Cards, e.Suit)
-	w = Worth{Cards: e.Cards, Suit: suit, Missing: e.needs(suit) - e.Cards.Len(), Value: MaxValue}
+	w = Worth{Cards: e.Cards, Suit: suit, Missing: e.needs(suit) - e.Cards.Len(), Value: maxValue}
 	if w.Missing > 0 && !e.Ratings.IsZero() {
 		w.Rating = e.Ratings.In(suit)
 		w.Missing, w.Value = w.Missing-1, w.Rating

@@ -59,7 +59,7 @@ func TestT3_ATaskSucceedsWhenThePlayMeetsItsTN(t *testing.T) {
 
 func TestT3_ExactOddsOfTheTopCard(t *testing.T) {
 	dist := testkit.Must(odds.Of(context.Background(), func(r odds.Rand) (bool, error) {
-		top, _ := deck.WithJokers().At(r.IntN(threat.DeckSize))
+		top, _ := deck.WithJokers().At(r.IntN(54))
 		met, err := threat.Effort{Suit: deck.Spades, Cards: deck.Of(top)}.Meets(10)
 		if errors.Is(err, threat.ErrIllegal) {
 			return false, nil // one card off suit

@@ -141,26 +141,26 @@ func ExampleRules_Oppose() {
 	// 6♠ and Q♠ (worth 6, or 12 for damage) against a rating of 4♥ (worth 4): a hit for 8 damage
 }
 
-func ExampleParseBestiary() {
-	bestiary, err := threat.ParseBestiary([]byte(`{"foes": [
+func ExampleParseScenario() {
+	s, err := threat.ParseScenario([]byte(`{"foes": [
 		{"name": "Goblins", "level": "fodder", "gang": 8, "ratings": "3C 2D 3H 4S"}
 	]}`))
 	if err != nil {
 		log.Fatal(err)
 	}
-	goblins, err := bestiary.Find("goblins")
+	goblins, err := threat.Bestiary{Foes: s.Foes}.Find("goblins")
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(goblins)
 	fmt.Println(goblins.Hurt(3))
 
-	_, err = threat.ParseBestiary([]byte(`{"foes": [{"name": "Ogre", "level": "modrate"}]}`))
+	_, err = threat.ParseScenario([]byte(`{"foes": [{"name": "Ogre", "level": "modrate"}]}`))
 	fmt.Println(err)
 	// Output:
 	// Goblins (fodder, 3♣ 2♦ 3♥ 4♠): 8 of 8 standing, +3 to attacks in clubs
 	// Goblins (fodder, 3♣ 2♦ 3♥ 4♠): 5 of 8 standing, +2 to attacks in clubs <nil>
-	// threat: cannot read the bestiary: line 1, in "Ogre": unknown threat level "modrate": use fodder, minor, moderate, major or extreme
+	// threat: cannot read the adventure: line 1, in "Ogre": unknown threat level "modrate": use fodder, minor, moderate, major or extreme
 }
 
 func ExampleAdventure_Fight() {

@@ -7,12 +7,12 @@ type XP int
 
 // The awards that depend on nothing else (T25); see also [Level.XP] and [Length.XP].
 const (
-	RefreshXP XP = 3 // for each refresh of the referee's deck
-	DeedXP    XP = 1 // for an amazing deed
+	refreshXP XP = 3 // for each refresh of the referee's deck
+	deedXP    XP = 1 // for an amazing deed
 )
 
-// MaxXP is the most experience that a hero keeps.
-const MaxXP XP = 1_000_000_000
+// maxXP is the most experience that a hero keeps.
+const maxXP XP = 1_000_000_000
 
 // levelCosts gives the price of each level up to a top one; the last price has no end (T26).
 var levelCosts = [...]struct {

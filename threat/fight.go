@@ -137,7 +137,7 @@ func (a Adventure) foesStanding() int {
 
 // playRound draws one name after another, and gives each a turn if they can still act (T46).
 func (f *fight) playRound(ctx context.Context) error {
-	waiting := f.table.names(make([]string, 0, MaxHeroes+MaxFoes))
+	waiting := f.table.names(make([]string, 0, maxHeroes+MaxFoes))
 	for len(waiting) > 0 && f.table.foesStanding() > 0 && f.table.anyHeroAble() {
 		i := f.r.IntN(len(waiting))
 		who, _ := f.table.find(waiting[i]) // nobody leaves the table during a fight
@@ -182,7 +182,7 @@ func (f *fight) act(who actor, action Action) error {
 	case action.Target == "" && len(action.Others) == 0 && action.Play == Play{}:
 		return nil
 	case trick.Name == "" || !trick.alone():
-		return f.keep(f.table.AttackSeveral(f.r, who.attackOn(action.Target), action.Play, action.Others...))
+		return f.keep(f.table.Attack(f.r, who.attackOn(action.Target), action.Play, action.Others...))
 	case len(action.Others) > 0:
 		return fault.New(ErrIllegal, "%s has only one target", text.Quote(trick.Name))
 	}

@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	// MaxGang is the most members in a gang.
-	MaxGang = 1_000_000
-	// MaxDamage is the most damage that is dealt or healed at once.
-	MaxDamage = 1_000_000
+	// maxGang is the most members in a gang.
+	maxGang = 1_000_000
+	// maxDamage is the most damage that is dealt or healed at once.
+	maxDamage = 1_000_000
 )
 
 // A Foe is one of the referee's creatures, or a whole gang of them. It needs a
@@ -68,7 +68,7 @@ func (f Foe) checkStats() error {
 	}
 	return cmp.Or(
 		levels.Check(f.Level),
-		fault.Range(ErrInvalid, "the size of a gang", f.Gang, 0, MaxGang),
+		fault.Range(ErrInvalid, "the size of a gang", f.Gang, 0, maxGang),
 		fault.Range(ErrInvalid, "the damage taken", f.Damage, 0, f.DownAt()),
 	)
 }
@@ -103,7 +103,7 @@ func (f Foe) Members() int {
 	return min(f.Left(), 1)
 }
 
-// Hurt returns the foe after it takes 0 to [MaxDamage] points. Damage beyond what
+// Hurt returns the foe after it takes 0 to 1,000,000 points. Damage beyond what
 // brings it down is lost. A foe that is already down is refused with [ErrIllegal].
 func (f Foe) Hurt(points int) (Foe, error) {
 	if err := cmp.Or(f.Validate(), checkPoints(points), f.checkStanding()); err != nil {
@@ -134,7 +134,7 @@ func (f Foe) heal(points int) Foe {
 }
 
 func checkPoints(points int) error {
-	return fault.Range(ErrInvalid, "the number of points", points, 0, MaxDamage)
+	return fault.Range(ErrInvalid, "the number of points", points, 0, maxDamage)
 }
 
 func (f Foe) checkStanding() error {

@@ -39,7 +39,7 @@ func (h Hero) clean() (Hero, error) {
 	}
 	var attackErr error
 	h.Attack, attackErr = h.Attack.clean()
-	if err = cmp.Or(fault.Range(ErrInvalid, "XP", int(h.XP), 0, int(MaxXP)), err, attackErr); err != nil {
+	if err = cmp.Or(fault.Range(ErrInvalid, "XP", int(h.XP), 0, int(maxXP)), err, attackErr); err != nil {
 		return Hero{}, fault.Wrap(ErrInvalid, err, "%s", text.Quote(h.Name))
 	}
 	return h, nil
@@ -50,7 +50,7 @@ func (h Hero) clone() Hero {
 	return h
 }
 
-// String returns the likes of "Mira (level 2, 7 XP)".
+// String returns text such as "Mira (level 2, 7 XP)".
 func (h Hero) String() string { return fmt.Sprintf("%s (level %d, %d XP)", h.Name, h.XP.Level(), h.XP) }
 
 // A Condition is how a hero's cards are holding out (T10).

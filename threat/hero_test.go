@@ -65,7 +65,7 @@ func TestT10_AnEmptyDeckDisablesAndAnEmptyHandKills(t *testing.T) {
 }
 
 func TestT10_NoFoeFellsAFreshHeroWithOneBlow(t *testing.T) {
-	gods := gang(threat.MaxGang)
+	gods := gang(1_000_000)
 	gods.Ratings = ratings("14C 14D 14H 14S")
 	tb := setup{rules: threat.Rules{GrowingHand: true}, ann: threat.Hero{XP: 90}, foe: gods}.deal(t)
 	testkit.Equal(t, tb.exchange(threat.Attack{By: "Goblins", Target: "Ann"}, none, none).Damage, 14+19)
@@ -242,7 +242,7 @@ func TestT36_OnlyTheLivingEarnAndADeedMayBeOneHeros(t *testing.T) {
 	tb.do(tb.End(threat.Unfinished))
 	testkit.Equal(t, []threat.XP{tb.hero("Ann").XP, tb.hero("Bo").XP}, []threat.XP{5, 1})
 
-	tb = setup{ann: threat.Hero{XP: threat.MaxXP - 1}}.deal(t)
+	tb = setup{ann: threat.Hero{XP: 1_000_000_000 - 1}}.deal(t)
 	tb.do(tb.End(threat.Long))
 	testkit.Equal(t, tb.Party()[0].XP, 1_000_000_000)
 }

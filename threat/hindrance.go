@@ -16,10 +16,10 @@ type Hindrance struct {
 // after returns the hindrance with what a Trick adds to it (T32).
 func (h Hindrance) after(trick Trick) Hindrance {
 	if trick.HinderAttacks {
-		h.Attacks = min(h.Attacks+1, MaxDifficulty)
+		h.Attacks = min(h.Attacks+1, maxDifficulty)
 	}
 	if trick.HinderDefences {
-		h.Defences = min(h.Defences+1, MaxDifficulty)
+		h.Defences = min(h.Defences+1, maxDifficulty)
 	}
 	return h
 }

@@ -90,7 +90,7 @@ func (p Pacing) String() string {
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s with each referee, and %s heroes.\nCost is the share of the party's %d cards. In brackets are 95%% intervals.\n",
-		text.Count(p.Runs, "adventure", "adventures"), p.Heroes, len(p.Party)*DeckSize)
+		text.Count(p.Runs, "adventure", "adventures"), p.Heroes, len(p.Party)*deckSize)
 	for i, f := range p.Referees[0].Fights {
 		p.writeFight(&out, fmt.Sprintf("%d. %s", i+1, f.Name), func(r RefereePacing) FightPacing {
 			if i >= len(r.Fights) {

@@ -7,8 +7,8 @@ import (
 	"github.com/houserules/houserules/internal/fault"
 )
 
-// DeckSize is how many cards each hero has, and the referee: 52 and two jokers.
-const DeckSize = 54
+// deckSize is how many cards each hero has, and the referee: 52 and two jokers.
+const deckSize = 54
 
 const (
 	// baseHand is the size of a hand, unless it has grown (T28).
@@ -36,8 +36,8 @@ func checkWhole(cards deck.Deck[deck.Card]) error {
 	if err := checkCards(cards); err != nil {
 		return err
 	}
-	if cards.Len() != DeckSize {
-		return fault.New(ErrInvalid, "it must have all %d cards, jokers included, and has %d", DeckSize, cards.Len())
+	if cards.Len() != deckSize {
+		return fault.New(ErrInvalid, "it must have all %d cards, jokers included, and has %d", deckSize, cards.Len())
 	}
 	return nil
 }
@@ -57,7 +57,7 @@ func without(cards, some deck.Deck[deck.Card]) deck.Deck[deck.Card] {
 	for card := range some.All() {
 		gone[card] = true
 	}
-	kept := make([]deck.Card, 0, DeckSize)
+	kept := make([]deck.Card, 0, deckSize)
 	for card := range cards.All() {
 		if !gone[card] {
 			kept = append(kept, card)

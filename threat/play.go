@@ -27,7 +27,7 @@ func (p Play) Validate() error {
 	return checkCards(p.spent())
 }
 
-// String returns the likes of "7♣", "7♣, Cleave, paying 2♥" or "no cards". It is for
+// String returns text such as "7♣", "7♣, Cleave, paying 2♥" or "no cards". It is for
 // the player only, since what is paid is discarded face down.
 func (p Play) String() string {
 	var parts []string
@@ -111,6 +111,6 @@ func (c *change) spend(r Rand, who actor, cards deck.Deck[deck.Card]) {
 	if c.next.referee.left() == 0 {
 		c.next.referee = shuffled(r, baseHand)
 		c.record(Event{Kind: Refreshed})
-		c.awardAll(RefreshXP)
+		c.awardAll(refreshXP)
 	}
 }

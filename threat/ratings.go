@@ -12,7 +12,7 @@ import (
 )
 
 // Ratings are the cards that a foe counts as playing, one in each suit, each from
-// 1 to [MaxValue] (T14). They compare with ==. The zero Ratings are none, as for
+// 1 to 14 (T14). They compare with ==. The zero Ratings are none, as for
 // a hero.
 type Ratings struct {
 	bySuit [deck.Spades + 1]uint8
@@ -96,7 +96,7 @@ func parseRating(word string) (suit deck.Suit, value int, err error) {
 }
 
 func (r *Ratings) set(suit deck.Suit, value int) error {
-	if err := fault.Range(ErrInvalid, "the rating in "+suit.String(), value, 1, MaxValue); err != nil {
+	if err := fault.Range(ErrInvalid, "the rating in "+suit.String(), value, 1, maxValue); err != nil {
 		return err
 	}
 	r.bySuit[suit] = uint8(value)
@@ -117,7 +117,7 @@ func (r Ratings) IsZero() bool { return r == Ratings{} }
 // Equal reports whether r == other, for cmp.Diff and its like.
 func (r Ratings) Equal(other Ratings) bool { return r == other }
 
-// String returns the likes of "5♣ 2♦ 4♥ 3♠".
+// String returns text such as "5♣ 2♦ 4♥ 3♠".
 func (r Ratings) String() string {
 	if r.IsZero() {
 		return "no ratings"
@@ -125,7 +125,7 @@ func (r Ratings) String() string {
 	return r.format("%d♣ %d♦ %d♥ %d♠")
 }
 
-// MarshalText returns the likes of "5C 2D 4H 3S". It fails for the zero Ratings.
+// MarshalText returns text such as "5C 2D 4H 3S". It fails for the zero Ratings.
 func (r Ratings) MarshalText() ([]byte, error) {
 	if r.IsZero() {
 		return nil, fault.New(ErrInvalid, "there are no ratings to write")

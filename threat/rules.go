@@ -18,7 +18,8 @@ type Rules struct {
 	GrowingHand  bool `json:"growing_hand,omitzero"`   // one more card at levels 4, 7 and 10 (T28)
 }
 
-// Validate returns an error if the options cannot be played. Today all of them can.
+// Validate returns nil, since every set of these options can be played. It lets a host check every
+// game's rules in one way.
 func (rules Rules) Validate() error { return nil }
 
 // HandSize returns how many cards a hero of this level holds (T8, T28).
@@ -32,7 +33,7 @@ func (rules Rules) HandSize(level int) int {
 	return size
 }
 
-// Start begins an Adventure for 1 to [MaxHeroes] heroes. It shuffles a deck for each
+// Start begins an Adventure for 1 to 12 heroes. It shuffles a deck for each
 // of them in order, and then the referee's.
 func (rules Rules) Start(r Rand, party ...Hero) (Adventure, error) {
 	a, err := rules.gather(party)
@@ -78,7 +79,7 @@ func (rules Rules) Deal(referee deck.Deck[deck.Card], decks []deck.Deck[deck.Car
 
 // gather returns an Adventure whose heroes have no cards yet.
 func (rules Rules) gather(party []Hero) (Adventure, error) {
-	if err := fault.Range(ErrInvalid, "the number of heroes", len(party), 1, MaxHeroes); err != nil {
+	if err := fault.Range(ErrInvalid, "the number of heroes", len(party), 1, maxHeroes); err != nil {
 		return Adventure{}, err
 	}
 	a := Adventure{rules: rules}

@@ -15,6 +15,9 @@ import (
 // saveVersion is the version of the saves that this release writes.
 const saveVersion = 1
 
+// maxSaveSize has room for the largest Adventure.
+const maxSaveSize = 2 << 20
+
 type savedAdventure struct {
 	Version  int          `json:"version"`
 	Rules    Rules        `json:"rules"`
@@ -83,10 +86,10 @@ func (a Adventure) MarshalJSON() ([]byte, error) {
 	return json.Marshal(s)
 }
 
-// UnmarshalJSON loads a save of up to 1 MiB, and refuses one that could not be played
+// UnmarshalJSON loads a save of up to 2 MiB, and refuses one that could not be played
 // on. On an error the Adventure is unchanged.
 func (a *Adventure) UnmarshalJSON(data []byte) error {
-	return save.Load(save.Format{Kind: ErrInvalid, Version: saveVersion}, a, data, savedAdventure.restore)
+	return save.Load(save.Format{Kind: ErrInvalid, Version: saveVersion, Limit: maxSaveSize}, a, data, savedAdventure.restore)
 }
 
 func (s savedAdventure) restore() (Adventure, error) {
@@ -139,7 +142,7 @@ func (s savedHero) restore(h *hero, downtime bool) error {
 	cards, cardsErr := s.Cards.restore(h.cards.size, downtime)
 	effects, effectsErr := s.savedEffects.restore(h.Tricks)
 	h.cards, h.earned, h.effects = cards, s.Earned, effects
-	return cmp.Or(cardsErr, effectsErr, fault.Range(ErrInvalid, "the XP earned", int(s.Earned), 0, int(MaxXP-h.XP)))
+	return cmp.Or(cardsErr, effectsErr, fault.Range(ErrInvalid, "the XP earned", int(s.Earned), 0, int(maxXP-h.XP)))
 }
 
 func (e effects) savedEffects() savedEffects { return savedEffects{e.hindered, e.boon, e.used} }
@@ -159,7 +162,7 @@ func (s savedEffects) restore(tricks []Trick) (effects, error) {
 	return e, cmp.Or(s.Hindered.check(), checkBoon(s.Boon))
 }
 
-func checkBoon(boon int) error { return fault.Range(ErrInvalid, "the boon", boon, 0, MaxBonus) }
+func checkBoon(boon int) error { return fault.Range(ErrInvalid, "the boon", boon, 0, maxBonus) }
 
 func (p piles) saved() savedPiles {
 	return savedPiles{p.stock, p.hand, p.discards(), max(p.hand.Len()-p.size, 0)}
@@ -199,7 +202,7 @@ func (s savedAttack) restore(a Adventure) (pendingAttack, error) {
 	}
 	// The cards were discarded, and only healing or a refresh could have brought them back.
 	// The referee may have played on since a refresh, if an earlier target was a foe.
-	cards, returned := a.referee, a.referee.left() == DeckSize || trick.Targets > 1
+	cards, returned := a.referee, a.referee.left() == deckSize || trick.Targets > 1
 	if !x.attacker.isFoe {
 		cards, returned = a.heroes[x.attacker.index].cards, trick.Heal > 0
 	}

@@ -154,7 +154,7 @@ func TestTheFirstAndTheLastStepLoad(t *testing.T) {
 func TestTheLargestAdventureFitsItsSave(t *testing.T) {
 	name := func(i int) string { return strings.Repeat("<", 62) + strconv.Itoa(10+i) } // JSON writes six bytes for each
 	var hero threat.Hero
-	for i := range threat.MaxAbilities {
+	for i := range 16 {
 		hero.Talents = append(hero.Talents,
 			threat.Talent{Name: name(i), Tag: name(i), Suit: deck.Diamonds, Kind: threat.Attacks, Bonus: 20, Damage: 20})
 		hero.Tricks = append(hero.Tricks, threat.Trick{
@@ -162,16 +162,24 @@ func TestTheLargestAdventureFitsItsSave(t *testing.T) {
 			HinderAttacks: true, HinderDefences: true, Teamwork: true, Mighty: true, Boon: 20, Targets: 24, Draw: 5, Uses: 100,
 		})
 	}
+	const heroes = 12
 	var party []threat.Hero
 	var foes []threat.Foe
-	for i := range threat.MaxHeroes + threat.MaxFoes {
+	for i := range heroes + threat.MaxFoes {
 		foe := ogre()
-		hero.Name, hero.XP, foe.Name, foe.Talents, foe.Tricks = name(i), threat.MaxXP, name(i), hero.Talents, hero.Tricks
+		hero.Name, hero.XP, foe.Name, foe.Talents, foe.Tricks = name(i), 1_000_000_000, name(i), hero.Talents, hero.Tricks
+		hero.Attack.Tag, foe.Attack.Tag = name(i), name(i)
 		party, foes = append(party, hero), append(foes, foe)
 	}
-	tb := &table{testkit.Must(threat.Rules{}.Start(dice.Seeded(1), party[:threat.MaxHeroes]...)), t, nil}
-	tb.do(tb.Meet(foes[threat.MaxHeroes:]...))
-	testkit.Equal(t, len(testkit.Must(json.Marshal(tb.Adventure))) < 1<<20, true)
+	tb := &table{testkit.Must(threat.Rules{}.Start(dice.Seeded(1), party[:heroes]...)), t, nil}
+	tb.do(tb.Meet(foes[heroes:]...))
+	used := map[string]int{}
+	for _, trick := range hero.Tricks {
+		used[trick.Name] = 100
+	}
+	saved := strings.ReplaceAll(string(testkit.Must(json.Marshal(tb.Adventure))), `"tricks":`, `"used":`+string(testkit.Must(json.Marshal(used)))+`,"tricks":`)
+	t.Log(len(saved), "bytes")
+	testkit.Equal(t, json.Unmarshal([]byte(saved), new(threat.Adventure)), nil)
 }
 
 func FuzzLoad(f *testing.F) {

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// maxEncounters is more than the foes that fit in a bestiary file, each of which is an encounter.
+	// maxEncounters is more than the foes that fit in an adventure file, each of which is an encounter.
 	maxEncounters = 20_000
 	// maxName is the most characters that [name.Clean] allows.
 	maxName = 64
@@ -32,7 +32,7 @@ type Scenario struct {
 	Length     Length      `json:"length,omitzero"` // decides the award for finishing; zero means [Short]
 	Party      []Hero      `json:"party,omitempty"` // it may be left out until the Scenario is played
 	Foes       []Foe       `json:"foes"`
-	Encounters []Encounter `json:"encounters,omitempty"` // if there are none, each foe is met alone, in order
+	Encounters []Encounter `json:"encounters,omitempty"` // if there are none, each standing foe is met alone, in order
 }
 
 // An Encounter is one fight of a [Scenario].
@@ -41,10 +41,10 @@ type Encounter struct {
 	Foes []string `json:"foes"`          // any number of names of the Scenario's foes; repeat a name for several of a kind
 }
 
-// ParseScenario reads an adventure file: JSON of up to 1 MiB that a referee wrote by
-// hand, such as [SampleFile]. It reads as [ParseBestiary] does, and a bestiary is an
-// adventure file with no party. The Scenario comes back with its length, its encounters
-// and their names filled in. See the [file format].
+// ParseScenario reads an adventure file: JSON of up to 1 MiB that a referee wrote by hand, such as
+// [SampleFile]. Only its "foes" are needed. The Scenario comes back with its length, its encounters
+// and their names filled in. An error gives its line or names the part at fault. See the
+// [file format].
 //
 // [file format]: https://github.com/houserules/houserules/blob/main/docs/pacing.md#the-adventure-file
 func ParseScenario(data []byte) (Scenario, error) {
@@ -91,7 +91,9 @@ func (s Scenario) clean() (Scenario, [][]Foe, error) {
 	if len(given) == 0 {
 		given = nil // so that appending leaves the caller's array alone
 		for _, f := range foes {
-			given = append(given, Encounter{Foes: []string{f.Name}})
+			if !f.Down() {
+				given = append(given, Encounter{Foes: []string{f.Name}})
+			}
 		}
 	}
 	s.Party, s.Foes, s.Encounters = party, foes, nil
@@ -107,8 +109,24 @@ func (s Scenario) clean() (Scenario, [][]Foe, error) {
 	return s, lineups, nil
 }
 
+// cleanFoes returns valid copies of a file's foes. The list may be empty, but not missing.
+func cleanFoes(given []Foe) ([]Foe, error) {
+	if given == nil {
+		return nil, fault.New(ErrInvalid, `it has no list of "foes"`)
+	}
+	foes := make([]Foe, len(given))
+	for i, f := range given {
+		var err error
+		foes[i], err = f.clean()
+		if err != nil {
+			return nil, fault.Wrap(ErrInvalid, err, "foe %d", i+1)
+		}
+	}
+	return foes, checkDistinct("foes", foes, func(f Foe) string { return f.Name })
+}
+
 func cleanParty(given []Hero) ([]Hero, error) {
-	if err := fault.Range(ErrInvalid, "the number of heroes", len(given), 0, MaxHeroes); err != nil {
+	if err := fault.Range(ErrInvalid, "the number of heroes", len(given), 0, maxHeroes); err != nil {
 		return nil, err
 	}
 	var party []Hero

@@ -67,9 +67,12 @@ func TestAnEncounterHoldsAnyNumberOfFoes(t *testing.T) {
 
 func TestABestiaryIsAnAdventureFileWithNoParty(t *testing.T) {
 	s := parse(bestiaryFile)
-	testkit.Equal(t, s.Foes, testkit.Must(threat.ParseBestiary([]byte(bestiaryFile))).Foes)
 	testkit.Equal(t, lineupNames(s), [][]string{{"Kröte"}, {"Ogre"}})
 	testkit.Refused(t, errOf(s.Pace(t.Context(), threat.PaceOptions{})), threat.ErrInvalid, `it has no "party"`)
+
+	s = parse(strings.Replace(bestiaryFile, `"damage_taken": 1`, `"damage_taken": 4`, 1))
+	testkit.Equal(t, s.Foes[0].Down(), true)
+	testkit.Equal(t, lineupNames(s), [][]string{{"Ogre"}})
 }
 
 func TestAnAdventureFilesMistakesAreNamed(t *testing.T) {
@@ -121,6 +124,7 @@ func TestAScenariosAdviceCoversEveryoneAndFindsAMisspeltTag(t *testing.T) {
 
 func FuzzParseScenario(f *testing.F) {
 	f.Add([]byte(adventureFile))
+	f.Add([]byte(bestiaryFile))
 	f.Add(threat.SampleFile())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s, err := threat.ParseScenario(data)

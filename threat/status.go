@@ -7,16 +7,16 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// Counts are the sizes of the piles of a hero or the referee. They add up to [DeckSize].
+// Counts are the sizes of the piles of a hero or the referee. They add up to 54.
 type Counts struct {
 	Deck     int `json:"deck"`
 	Hand     int `json:"hand"`
 	Discards int `json:"discards"`
 }
 
-func (p piles) counts() Counts { return Counts{p.stock.Len(), p.hand.Len(), DeckSize - p.left()} }
+func (p piles) counts() Counts { return Counts{p.stock.Len(), p.hand.Len(), deckSize - p.left()} }
 
-// String returns the likes of "deck 45, hand 5".
+// String returns text such as "deck 45, hand 5".
 func (c Counts) String() string { return fmt.Sprintf("deck %d, hand %d", c.Deck, c.Hand) }
 
 // A HeroStatus is what everyone can see of a hero.
@@ -30,7 +30,7 @@ type HeroStatus struct {
 	Used      map[string]int `json:"used,omitempty"` // how often each Trick with a limit has been used, by name
 }
 
-// String returns the likes of "Mira (level 1, 0 XP): deck 45, hand 5, 2 XP earned".
+// String returns text such as "Mira (level 1, 0 XP): deck 45, hand 5, 2 XP earned".
 func (h HeroStatus) String() string {
 	if h.Condition == Dead {
 		return fmt.Sprintf("%v: dead", h.Hero)
@@ -76,7 +76,7 @@ type Pending struct {
 	Others int    `json:"others,omitzero"` // how many more targets defend after this one (T42)
 }
 
-// String returns the likes of "Ogre attacked Brand with 7♣ (worth 7). The defence takes 1 card in hearts."
+// String returns text such as "Ogre attacked Brand with 7♣ (worth 7). The defence takes 1 card in hearts."
 func (p Pending) String() string {
 	made := Event{Kind: Attacked, Who: p.Attack.By, Target: p.Attack.Target, Worth: p.Worth}
 	return fmt.Sprintf("%v The defence takes %s in %v.", made, text.Count(p.Needs, "card", "cards"), p.Attack.DefenceSuit)

@@ -11,7 +11,7 @@ import (
 type Task struct {
 	By         string    `json:"by"`
 	Suit       deck.Suit `json:"suit,omitzero"`       // the suit that it calls for; there is no default
-	TN         int       `json:"tn"`                  // the target number, 1 to [MaxTN]
+	TN         int       `json:"tn"`                  // the target number, 1 to 1,000
 	Difficulty int       `json:"difficulty,omitzero"` // 1 if it is Difficult, and 1 more for each further source
 	Tag        string    `json:"tag,omitzero"`        // the host's word for it, which a [Talent] may name
 }
@@ -26,7 +26,7 @@ func checkTask(suit deck.Suit, tn int) error {
 	if suit == 0 {
 		return fault.New(ErrInvalid, "a task must call for a suit")
 	}
-	return cmp.Or(checkSuit(suit), fault.Range(ErrInvalid, "the target number", tn, 1, MaxTN))
+	return cmp.Or(checkSuit(suit), fault.Range(ErrInvalid, "the target number", tn, 1, maxTN))
 }
 
 // Attempt makes a play for a task. The result's Success says whether it was enough.

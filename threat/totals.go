@@ -14,7 +14,7 @@ type fightRecord struct {
 	rounds              int
 	cost                int              // the cards that the party lost, less those healed
 	xp                  int              // of all the heroes together
-	left                [MaxHeroes]uint8 // each hero's cards afterwards
+	left                [maxHeroes]uint8 // each hero's cards afterwards
 }
 
 // An adventureRecord is what one adventure came to.
@@ -59,7 +59,7 @@ func newAdventureTotals(s Scenario) adventureTotals {
 	heroes := len(s.Party)
 	t := adventureTotals{start: fightRecord{won: true}, whole: newFightTotals(heroes)}
 	for i := range heroes {
-		t.start.left[i] = DeckSize
+		t.start.left[i] = deckSize
 	}
 	for range s.Encounters {
 		t.fights = append(t.fights, newFightTotals(heroes))
@@ -103,7 +103,7 @@ func (t *fightTotals) addFight(r fightRecord) {
 	t.died.Add(oneIf(r.died))
 	t.rounds.add(float64(r.rounds))
 	t.xp.add(float64(r.xp) / float64(t.heroes()))
-	t.cost.add(float64(r.cost) / float64(t.heroes()*DeckSize))
+	t.cost.add(float64(r.cost) / float64(t.heroes()*deckSize))
 	t.costs[r.cost]++
 }
 
@@ -125,7 +125,7 @@ func oneIf(happened bool) int {
 }
 
 func (t *fightTotals) report(name string) FightPacing {
-	cards := t.heroes() * DeckSize
+	cards := t.heroes() * deckSize
 	p := FightPacing{
 		Name: name, Fought: t.fought(),
 		Won: rateEstimate(t.won, 1), Disabled: rateEstimate(t.disabled, 1), Died: rateEstimate(t.died, 1),
@@ -134,7 +134,7 @@ func (t *fightTotals) report(name string) FightPacing {
 		Left: rateEstimate(t.left, cards), LeftSpread: t.lefts.spread(cards),
 	}
 	for _, left := range t.leftByHero {
-		p.LeftByHero = append(p.LeftByHero, rateEstimate(left, DeckSize))
+		p.LeftByHero = append(p.LeftByHero, rateEstimate(left, deckSize))
 	}
 	return p
 }

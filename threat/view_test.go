@@ -125,6 +125,12 @@ func TestNothingPanics(t *testing.T) {
 		threat.Worth{}, threat.Outcome{}, threat.Menu{}, threat.Choice{}, threat.Result{}, threat.Event{}, threat.Counts{},
 		threat.HeroStatus{}, threat.FoeStatus{}, threat.Pending{}, threat.XP(0), threat.Fodder, threat.Tasks, threat.Short,
 		threat.Able, threat.FoeMet, threat.Value, threat.GangBonus, threat.TalentsAt, threat.NewRatings, threat.ParseRatings,
-		threat.ParseBestiary, threat.ParseScenario, threat.Scenario{}, threat.PaceOptions{}, threat.Pacing{}, threat.Estimate{},
+		threat.ParseScenario, threat.Scenario{}, threat.PaceOptions{}, threat.Pacing{}, threat.Estimate{},
 		threat.FightResult{}, threat.Turn{}, threat.Harsh)
+}
+
+func TestT38_AnAdventurePrintsAndLogsWhatASpectatorSees(t *testing.T) {
+	a := setup{}.deal(t).Adventure
+	testkit.Equal(t, a.String(), a.View("").String())
+	testkit.Discreet(t, a)
 }

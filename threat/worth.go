@@ -44,7 +44,7 @@ func (w Worth) modified(kind Kind, m modifier) Worth {
 
 func (w Worth) meets(tn int) bool { return w.Value >= tn }
 
-// String returns the likes of "7♣ +2 (worth 9)" or "2♥ and a rating of 4♥ (worth 2)".
+// String returns text such as "7♣ +2 (worth 9)" or "2♥ and a rating of 4♥ (worth 2)".
 func (w Worth) String() string {
 	var parts []string
 	for card := range w.Cards.All() {

@@ -2,9 +2,6 @@ package notation
 
 import "github.com/houserules/houserules/dice/notation/internal/syntax"
 
-// savedLength has room for the printed form of any text of the default length.
-const savedLength = 10 * defaultLength
-
 // An Expr is a parsed expression. It is immutable, so it can be rolled any number
 // of times and shared between goroutines. The zero Expr prints as "" and gives
 // an error when it is rolled. Compare with [Expr.Equal].
@@ -25,27 +22,3 @@ func (e Expr) Comment() string { return e.tree.Comment }
 
 // Equal reports whether two expressions print alike. Their limits may differ.
 func (e Expr) Equal(other Expr) bool { return e.String() == other.String() }
-
-// MarshalText returns the text of [Expr.String], which holds the values of any
-// variables but not the limits.
-func (e Expr) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
-
-// UnmarshalText parses up to 20,000 characters, since the printed form can be
-// longer than what was typed. The other limits are the defaults; for your own,
-// load a string and use [Parser.Parse]. Empty text gives the zero Expr. On an
-// error the expression is unchanged.
-func (e *Expr) UnmarshalText(text []byte) error {
-	if len(text) == 0 {
-		*e = Expr{}
-		return nil
-	}
-	p := Parser{MaxLength: savedLength}
-	l := p.limits()
-	o := p.options(l)
-	o.Saved = true
-	parsed, err := parse(string(text), o, l)
-	if err == nil {
-		*e = parsed
-	}
-	return err
-}

@@ -15,6 +15,11 @@ const (
 	defaultDice      = 10_000
 	defaultMillis    = 2000
 	defaultMegabytes = 256
+
+	mostLength  = 100_000
+	mostNesting = 1000
+	mostSides   = 1_000_000_000
+	mostDice    = 1_000_000
 )
 
 // A Parser holds the dialect, variables and limits with which text is read. The zero
@@ -57,10 +62,10 @@ type Parser struct {
 func (p Parser) Validate() error {
 	return cmp.Or(
 		dialects.Check(p.Dialect),
-		fault.Range(ErrInvalid, "MaxLength", p.MaxLength, 0, 100_000),
-		fault.Range(ErrInvalid, "MaxNesting", p.MaxNesting, 0, 1000),
-		fault.Range(ErrInvalid, "MaxSides", p.MaxSides, 0, 1_000_000_000),
-		fault.Range(ErrInvalid, "MaxDice", p.MaxDice, 0, 1_000_000),
+		fault.Range(ErrInvalid, "MaxLength", p.MaxLength, 0, mostLength),
+		fault.Range(ErrInvalid, "MaxNesting", p.MaxNesting, 0, mostNesting),
+		fault.Range(ErrInvalid, "MaxSides", p.MaxSides, 0, mostSides),
+		fault.Range(ErrInvalid, "MaxDice", p.MaxDice, 0, mostDice),
 		fault.Range(ErrInvalid, "MaxOddsMillis", p.MaxOddsMillis, 0, 3_600_000),
 		fault.Range(ErrInvalid, "MaxOddsMegabytes", p.MaxOddsMegabytes, 0, 16_384),
 	)

@@ -89,10 +89,37 @@ func TestExprSaves(t *testing.T) {
 
 	before := e
 	testkit.Refused(t, json.Unmarshal([]byte(`"2d"`), &e), notation.ErrInvalid, "sides")
-	testkit.Refused(t, e.UnmarshalText([]byte(strings.Repeat(" ", 20_000)+"1")), notation.ErrTooBig, "20000 characters")
+	testkit.Refused(t, e.UnmarshalText([]byte(strings.Repeat(" ", 1_000_000)+"1")), notation.ErrTooBig, "1000000 characters")
 	testkit.Equal(t, e, before)
 	testkit.Equal(t, e.UnmarshalText(nil), nil)
 	testkit.Equal(t, e, notation.Expr{})
+}
+
+func TestWhateverSavesLoads(t *testing.T) {
+	highest := notation.Parser{
+		MaxLength: 100_000, MaxNesting: 1000, MaxSides: 1e9, MaxDice: 1e6, Variables: map[string]int{"a": -1000},
+	}
+	for _, text := range []string{
+		"20000d6", "9000d6!", "1d1000000000", "200000d1000000kh1", "roll20: 20000d6>4", "foundry: 1d2000000", "avrae: 1d2000000",
+		strings.Repeat("(1+", 999) + "-@a" + strings.Repeat(")", 999),
+		strings.Repeat("@a+", 33_000) + "d6",
+		"d6 # " + strings.Repeat("<", 99_000),
+	} {
+		e, err := highest.Parse(text)
+		if err != nil {
+			t.Errorf("%.30s: %v", text, err)
+			continue
+		}
+		testkit.RoundTrip(t, e)
+		testkit.RoundTrip(t, testkit.Must(e.Roll(dice.Seeded(1))))
+	}
+}
+
+func TestALoadedExprKeepsToTheDefaultLimitsIfItsTextDoes(t *testing.T) {
+	var e notation.Expr
+	testkit.Equal(t, e.UnmarshalText([]byte("9000d6!")), nil)
+	_, err := e.Roll(dice.Seeded(1))
+	testkit.Refused(t, err, notation.ErrTooBig, "10000")
 }
 
 func TestResultSaves(t *testing.T) {

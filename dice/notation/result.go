@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"encoding/json"
 	"math/big"
 	"slices"
 
@@ -9,12 +8,7 @@ import (
 	"github.com/houserules/houserules/dice/notation/internal/fraction"
 	"github.com/houserules/houserules/dice/notation/internal/roller"
 	"github.com/houserules/houserules/dice/notation/internal/syntax"
-	"github.com/houserules/houserules/internal/fault"
-	"github.com/houserules/houserules/internal/save"
 )
-
-// saveVersion is the version of the saves that this release writes.
-const saveVersion = 1
 
 // A Result is how an expression was rolled. It is immutable. The zero Result has
 // no terms, is worth 0 and prints as "". Compare with [Result.Equal].
@@ -67,37 +61,4 @@ func (r Result) outcome() *roller.Outcome {
 		return ro.Explain(&r.expr.tree)
 	})
 	return o
-}
-
-type savedResult struct {
-	Version int    `json:"version"`
-	Expr    string `json:"expr"`
-	Faces   []int  `json:"faces"`
-	Total   int    `json:"total"`
-}
-
-// MarshalJSON saves the expression, the total, and the faces in the order drawn,
-// as [dice.Try] takes them. For a report of each die, marshal [Result.Terms].
-func (r Result) MarshalJSON() ([]byte, error) {
-	if r.expr.tree.Root == nil {
-		return []byte("null"), nil
-	}
-	return json.Marshal(savedResult{saveVersion, r.expr.String(), append([]int{}, r.draws...), r.Total()})
-}
-
-// UnmarshalJSON loads a save of up to 1 MiB, within the limits of
-// [Expr.UnmarshalText], and checks that the faces give the total. On an error the
-// result is unchanged.
-func (r *Result) UnmarshalJSON(data []byte) error {
-	return save.Load(save.Format{Kind: ErrInvalid, Version: saveVersion}, r, data, func(saved savedResult) (Result, error) {
-		var e Expr
-		if err := e.UnmarshalText([]byte(saved.Expr)); err != nil {
-			return Result{}, err
-		}
-		loaded, err := dice.Try(saved.Faces, e.Roll)
-		if err == nil && loaded.Total() != saved.Total {
-			err = fault.New(ErrInvalid, "the faces come to %d, not %d", loaded.Total(), saved.Total)
-		}
-		return loaded, err
-	})
 }

@@ -147,7 +147,7 @@ func TestMinAndMax(t *testing.T) {
 	}
 }
 
-// whole turns the likes of 9e6 into an int.
+// whole turns text such as 9e6 into an int.
 func whole(both [2]any) [2]any {
 	for i, v := range both {
 		if f, ok := v.(float64); ok {

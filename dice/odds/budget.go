@@ -8,15 +8,15 @@ import (
 
 // The budget of one call to [Of], [Then] or [MeanSteps].
 const (
-	// MaxRuns is the most times that a rule is run: enough for eight six-sided dice.
+	// maxRuns is the most times that a rule is run: enough for eight six-sided dice.
 	// The rule of a [Part], and a [Loop]'s step from each state, have as many again.
-	MaxRuns = 2_000_000
-	// MaxDraws is the most draws in one run of a rule.
-	MaxDraws = 1000
+	maxRuns = 2_000_000
+	// maxDraws is the most draws in one run of a rule.
+	maxDraws = 1000
 
 	// maxWork bounds the time to a refusal. A unit of work is a draw, a step of a
 	// fold, or arithmetic that takes about as long.
-	maxWork = 20 * MaxRuns
+	maxWork = 20 * maxRuns
 	// maxBytes bounds the memory in use. With what the garbage collector has yet to
 	// free, the process grows by about 256 MB.
 	maxBytes = 150 << 20

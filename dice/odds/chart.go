@@ -12,8 +12,8 @@ import (
 	"github.com/houserules/houserules/internal/fault"
 )
 
-// MaxChartSize is the greatest Width and MaxRows of a [ChartOptions].
-const MaxChartSize = 10_000
+// maxChartSize is the greatest Width and MaxRows of a [ChartOptions].
+const maxChartSize = 10_000
 
 const (
 	defaultWidth = 30
@@ -47,8 +47,8 @@ func (d Dist[T]) String() string {
 // than rows, the rarest at each end share a row, and the rest are grouped evenly.
 func Chart[T Number](d Dist[T], opts ChartOptions) (string, error) {
 	if err := cmp.Or(
-		fault.Range(ErrInvalid, "a chart's Width", opts.Width, 0, MaxChartSize),
-		fault.Range(ErrInvalid, "a chart's MaxRows", opts.MaxRows, 0, MaxChartSize),
+		fault.Range(ErrInvalid, "a chart's Width", opts.Width, 0, maxChartSize),
+		fault.Range(ErrInvalid, "a chart's MaxRows", opts.MaxRows, 0, maxChartSize),
 	); err != nil {
 		return "", err
 	}

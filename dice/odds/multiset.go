@@ -103,15 +103,15 @@ func (m *multiset) allWays() *big.Int {
 	return m.w.binomial(sum(m.held), m.n)
 }
 
-// branches returns the number of multisets, or MaxRuns+1 if that is less.
+// branches returns the number of multisets, or maxRuns+1 if that is less.
 func (m *multiset) branches() int {
 	if m.held == nil {
 		// This is n+sides-1 choose n.
 		branches := int64(1)
-		for i := 1; i <= m.n && branches <= MaxRuns; i++ {
+		for i := 1; i <= m.n && branches <= maxRuns; i++ {
 			branches = branches * int64(len(m.counts)-1+i) / int64(i)
 		}
-		return int(min(branches, MaxRuns+1))
+		return int(min(branches, maxRuns+1))
 	}
 	// hands[i] is the number of multisets of least+i cards from the kinds so far,
 	// among those that the other kinds can complete.
@@ -126,8 +126,8 @@ func (m *multiset) branches() int {
 			for size := max(lo, least+i); size <= min(hi, least+i+held); size++ {
 				next[size-lo] += ways
 				all += ways
-				if all > MaxRuns {
-					return MaxRuns + 1
+				if all > maxRuns {
+					return maxRuns + 1
 				}
 			}
 		}

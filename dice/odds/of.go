@@ -17,7 +17,7 @@ type Rand = interface{ IntN(n int) int }
 // its Rand only during the call and on the calling goroutine. Its first error
 // ends the count and is returned as it is, and its panic passes through.
 //
-// Past [MaxRuns], [MaxDraws], a few seconds' work or about 256 MB, the error matches
+// Past two million runs, 1,000 draws in a run, a few seconds' work or about 256 MB, the error matches
 // [ErrTooBig] and says what would help. Only a rule that loops for ever without
 // drawing cannot be stopped.
 func Of[T comparable](ctx context.Context, rule func(Rand) (T, error)) (Dist[T], error) {
@@ -69,7 +69,7 @@ func countFrom[T comparable](w *walker, weights []big.Int, total *big.Int, rule 
 				w.spend(productWork(weight, one))
 				results.credit(&w.budget, outcome, weight)
 			}
-			if !k.probed && k.breadth() > MaxRuns {
+			if !k.probed && k.breadth() > maxRuns {
 				w.probe(func() { runOnce(w, rule, i) })
 			}
 		}

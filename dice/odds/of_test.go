@@ -89,7 +89,7 @@ func TestThenCarriesTheRemainder(t *testing.T) {
 func TestTooBig(t *testing.T) {
 	for says, rule := range map[string]func(odds.Rand) (int, error){
 		"many ways": dice.Die(math.MaxInt).Roll,
-		"Sample":    dice.Die(odds.MaxRuns + 1).Roll,
+		"Sample":    dice.Die(2_000_000 + 1).Roll,
 		"Deck.Pick": func(r odds.Rand) (int, error) {
 			return deck.Standard().Shuffle(r).Len(), nil
 		},
@@ -137,7 +137,7 @@ func TestOneRunTooManyIsRefusedAtOnce(t *testing.T) {
 	runs := 0
 	_, err := odds.Then(t.Context(), coin, func(r odds.Rand, _ int) (int, error) {
 		runs++
-		return r.IntN(odds.MaxRuns), nil // and the coin's other side needs one more
+		return r.IntN(2_000_000), nil // and the coin's other side needs one more
 	})
 	testkit.Refused(t, err, odds.ErrTooBig)
 	testkit.Equal(t, runs, 1)

@@ -5,7 +5,7 @@ import "math/rand/v2"
 // probe refuses at once what would take the whole budget to refuse, such as a shuffle.
 // It makes a few runs on random branches. On average, the breadth of such a run is the
 // number of runs in the whole count (Knuth, "Estimating the efficiency of backtrack
-// programs", 1975). So for a rule within the budget, the product of breadth/MaxRuns
+// programs", 1975). So for a rule within the budget, the product of breadth/maxRuns
 // over these runs has under one chance in 2^43 of ever reaching 2^43.
 func (w *walker) probe(run func()) {
 	const enoughEvidence, maxProbes = 1 << 43, 64
@@ -16,7 +16,7 @@ func (w *walker) probe(run func()) {
 		k.at, k.runs = 0, 0
 		run()
 		k.uneven = k.uneven || len(k.path) != len(path)
-		evidence *= k.breadth() / MaxRuns
+		evidence *= k.breadth() / maxRuns
 		if evidence >= enoughEvidence {
 			w.stop(w.errTooMany())
 		}

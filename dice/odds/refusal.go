@@ -77,7 +77,7 @@ func (d *draw) advice() string {
 		return adviceCards
 	case d.choice != nil:
 		return adviceParts
-	case d.sides > MaxRuns:
+	case d.sides > maxRuns:
 		return adviceDie
 	}
 	return adviceDice

@@ -24,7 +24,7 @@ type Series[T Number] struct {
 type SVGOptions struct {
 	Title   string
 	AtLeast bool // show the chance of at least each result, and not of exactly it
-	Width   int  // in pixels, from 320 to MaxChartSize; zero means 720
+	Width   int  // in pixels, from 320 to 10,000; zero means 720
 	Height  int  // likewise; zero means 420
 }
 
@@ -49,8 +49,8 @@ func SVG[T Number](opts SVGOptions, series ...Series[T]) (string, error) {
 	width, height := cmp.Or(opts.Width, 720), cmp.Or(opts.Height, 420)
 	if err := cmp.Or(
 		fault.Range(ErrInvalid, "the number of series in a chart", len(series), 1, maxSeries),
-		fault.Range(ErrInvalid, "a chart's Width", width, 320, MaxChartSize),
-		fault.Range(ErrInvalid, "a chart's Height", height, 320, MaxChartSize),
+		fault.Range(ErrInvalid, "a chart's Width", width, 320, maxChartSize),
+		fault.Range(ErrInvalid, "a chart's Height", height, 320, maxChartSize),
 	); err != nil {
 		return "", err
 	}

@@ -92,8 +92,8 @@ func walkerOf(r Rand) *walker {
 
 // enter starts the count of a rule, inside any that is under way.
 func (w *walker) enter() *walk {
-	if w.depth == MaxDraws {
-		w.stop(tooBig(fmt.Sprintf("the rule's parts are more than %d deep, and may never end", MaxDraws), adviceEndless))
+	if w.depth == maxDraws {
+		w.stop(tooBig(fmt.Sprintf("the rule's parts are more than %d deep, and may never end", maxDraws), adviceEndless))
 	}
 	if w.depth == len(w.walks) {
 		w.walks = append(w.walks, new(walk))
@@ -138,8 +138,8 @@ func (w *walker) push(sides, branches int, c choice) *draw {
 	k := w.walk
 	w.checkMayDraw()
 	n, breadth := len(k.path), k.breadth()
-	if n == MaxDraws {
-		w.stop(tooBig(fmt.Sprintf("the rule makes more than %d draws in one run, and may never end", MaxDraws), adviceEndless))
+	if n == maxDraws {
+		w.stop(tooBig(fmt.Sprintf("the rule makes more than %d draws in one run, and may never end", maxDraws), adviceEndless))
 	}
 	if n < cap(k.path) {
 		k.path = k.path[:n+1] // reuses the memory of an earlier draw's weights
@@ -240,7 +240,7 @@ func replay[C choice](w *walker) C {
 
 // reserve takes runs from the budget as soon as they are known to be needed.
 func (w *walker) reserve(runs int) {
-	if runs > MaxRuns-w.runs {
+	if runs > maxRuns-w.runs {
 		w.stop(w.errTooMany())
 	}
 	w.runs += runs

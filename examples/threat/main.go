@@ -4,7 +4,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"os"
 
@@ -16,7 +15,6 @@ func main() { demo.Main(run) }
 
 func run(c *demo.Console) error {
 	adventure := c.Flags.String("adventure", "", "read the party, foes and encounters from this JSON `file` (default: the sample)")
-	bestiary := c.Flags.String("bestiary", "", "have the sample's party meet each foe of this JSON `file`")
 	runs := c.Flags.Int("runs", 0, "play this `many` adventures with each referee, and report what each fight costs")
 	var heroes, referee threat.Style
 	c.Flags.TextVar(&heroes, "heroes", threat.Thrifty, "play the heroes in this `style`: thrifty, all-out or cautious")
@@ -27,10 +25,8 @@ func run(c *demo.Console) error {
 		return err
 	case *runs < 0:
 		return errors.New("-runs must not be negative")
-	case *adventure != "" && *bestiary != "":
-		return errors.New("give -adventure or -bestiary, not both")
 	}
-	scenario, err := load(c, cmp.Or(*adventure, *bestiary))
+	scenario, err := load(c, *adventure)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,12 +19,9 @@ func TestAnAdventureFileIsPaced(t *testing.T) {
 	demotest.Golden(t, "major", run, "", "-seed", "1", "-runs", "40", "-adventure", "major.json", "-heroes", "all-out")
 }
 
-func TestABestiaryPlaysUnderEitherFlag(t *testing.T) {
-	story := testkit.Must(demotest.Run(run, "", "-seed", "1", "-referee", "gentle", "-bestiary", "bestiary.json"))
-	testkit.Equal(t, testkit.Must(demotest.Run(run, "", "-seed", "1", "-referee", "gentle", "-adventure", "bestiary.json")), story)
+func TestABestiaryPlaysWithTheSamplesParty(t *testing.T) {
+	story := testkit.Must(demotest.Run(run, "", "-seed", "1", "-referee", "gentle", "-adventure", "bestiary.json"))
 	testkit.Equal(t, strings.Contains(story, "Skörn the Dragon went down."), true)
-	_, err := demotest.Run(run, "", "-bestiary", "bestiary.json", "-adventure", "major.json")
-	testkit.Equal(t, fmt.Sprint(err), "give -adventure or -bestiary, not both")
 }
 
 func TestAnySeed(t *testing.T) { demotest.AnySeed(t, 20, run) }
@@ -42,14 +38,14 @@ func TestALostFightEndsTheAdventure(t *testing.T) {
 	path := bestiaryFile(t, `{"foes": [
 		{"name": "God", "level": "extreme", "ratings": "AC AD AH AS", "talents": [{"name": "Wrath", "bonus": 20}]},
 		{"name": "Rat", "level": "fodder", "ratings": "1C 1D 1H 1S"}]}`)
-	story := testkit.Must(demotest.Run(run, "", "-seed", "1", "-bestiary", path))
+	story := testkit.Must(demotest.Run(run, "", "-seed", "1", "-adventure", path))
 	if strings.Contains(story, "== Rat") || !strings.Contains(story, "The Adventure ended.") {
 		t.Fatalf("the party should stop at the god:\n%s", story)
 	}
-	demotest.Golden(t, "lost", run, "", "-seed", "1", "-runs", "3", "-bestiary", path)
+	demotest.Golden(t, "lost", run, "", "-seed", "1", "-runs", "3", "-adventure", path)
 }
 
 func TestAMisspeltBestiaryIsRefused(t *testing.T) {
-	_, err := demotest.Run(run, "", "-bestiary", bestiaryFile(t, `{"foes": [{"name": "Rat", "level": "foder"}]}`))
+	_, err := demotest.Run(run, "", "-adventure", bestiaryFile(t, `{"foes": [{"name": "Rat", "level": "foder"}]}`))
 	testkit.Refused(t, err, threat.ErrInvalid, `"Rat"`, `"foder"`)
 }

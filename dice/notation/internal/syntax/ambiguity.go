@@ -37,7 +37,7 @@ func (d *Dice) hint() string {
 	return text.Shorten(summed.String(), 40)
 }
 
-// checkExplosion refuses the likes of 1d6!>=8, where a target for the total or for
+// checkExplosion refuses text such as 1d6!>=8, where a target for the total or for
 // a count has become the condition of an explosion that can never happen.
 func (p *parser) checkExplosion(d *Dice, kind Kind, c condition) {
 	if when := c.values(); when.Hi != interval.Inf || when.Lo <= d.Faces.Hi {
@@ -134,7 +134,7 @@ func (s *scanner) atBonus() bool {
 	return after.atDigit() || after.ch == '@'
 }
 
-// atUsualDice reports whether the likes of d6 or 2d6 come next.
+// atUsualDice reports whether text such as d6 or 2d6 comes next.
 func (s scanner) atUsualDice() bool {
 	if s.atDigit() {
 		s.digits()

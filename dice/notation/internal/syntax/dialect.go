@@ -16,7 +16,7 @@ const (
 // DialectNames has the name of each dialect.
 var DialectNames = []string{"standard", "roll20", "foundry", "avrae"}
 
-// dialectPrefix reads the likes of "roll20:", which chooses the dialect for one text.
+// dialectPrefix reads text such as "roll20:", which chooses the dialect for one text.
 func (p *parser) dialectPrefix() {
 	if !p.atLetter() {
 		return

@@ -44,7 +44,7 @@ func (p *parser) checkInstructions() {
 	comment = strings.Trim(comment, ` ()"'.,`)
 	for _, instruction := range instructions() {
 		if found := instruction.words.FindString(comment); found != "" {
-			p.fail(ErrInvalid, p.at, `%s would only be a comment: write the likes of %s, or "#" before a comment`, text.Quote(found), instruction.hint)
+			p.fail(ErrInvalid, p.at, `%s would only be a comment: write something like %s, or "#" before a comment`, text.Quote(found), instruction.hint)
 			return
 		}
 	}

@@ -84,7 +84,7 @@ func (s *scanner) atAny(chars string) bool { return strings.ContainsRune(chars, 
 // inWord reports whether a letter or digit comes next, with no space before it.
 func (s *scanner) inWord() bool { return !s.spaced && (s.atLetter() || s.atDigit()) }
 
-// atDie reports whether the likes of d6, d%, dF or d(2*3) come next.
+// atDie reports whether text such as d6, d%, dF or d(2*3) comes next.
 func (s *scanner) atDie() bool {
 	if s.ch != 'd' {
 		return false
