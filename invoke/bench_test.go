@@ -9,7 +9,7 @@ import (
 	"github.com/houserules/houserules/invoke"
 )
 
-// veteran is an encounter in which a lasting ace has shielded Bran for so many rounds.
+// veteran is an encounter in which a lasting ace has shielded Bran for a number of rounds.
 func veteran(rounds int) invoke.Encounter {
 	c := mara
 	c.Tactics = 1_000_000

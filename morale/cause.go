@@ -10,7 +10,7 @@ const (
 	Referee           Cause = iota // the referee says so
 	NewPhase                       // a phase starts
 	LeaderLost                     // its leader falls or leaves
-	FrighteningAttack              // it suffers a cavalry charge, gunfire or the like
+	FrighteningAttack              // it suffers one, such as a cavalry charge or gunfire
 	CriticalHit                    // it takes one
 	Panic                          // it sees a nearby unit of its side out of control
 	Darkness                       // sudden, and only for surface dwellers

@@ -83,7 +83,7 @@ func (f *Fight) cardTargets(cl *cleric, m Move, reach invoke.Reach) ([]invoke.Ta
 	return targets, nil
 }
 
-// group returns the figures of a group that are within so many hexes of a cleric.
+// group returns the figures of a group that are within a radius of a cleric.
 func (f *Fight) group(caster *piece, g Group, radius int) []*piece {
 	return f.roster.where(func(p *piece) bool {
 		member := g == Everyone || g == either(p.Seat == caster.Seat, Friends, Foes)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/save"
 	"github.com/houserules/houserules/morale"
 )
@@ -33,11 +34,10 @@ type eventJSON struct {
 // MarshalJSON writes the event's kind, its text, and each fact that its kind has, zero or not.
 func (e Event) MarshalJSON() ([]byte, error) {
 	is := func(kinds ...EventKind) bool { return slices.Contains(kinds, e.Kind) }
-	staked := is(Settled) || e.Blackjack != 0 || e.Klondike != 0
 	return json.Marshal(eventJSON{
 		eventFields: eventFields(e),
 		To:          fact(e.To, is(Moved, Joined, Summoned)),
-		Amount:      fact(e.Amount, staked),
+		Amount:      fact(e.Amount, is(Settled) || e.Blackjack == gamble.BlackjackHandDecided),
 		Wounds:      fact(e.Wounds, is(Wounded, Healed)),
 		Passed:      fact(e.Passed, e.TN != 0 || is(PhaseRolled)),
 		Phase:       fact(e.Phase, is(PhaseBegan)),

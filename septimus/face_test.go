@@ -39,8 +39,9 @@ func TestANoteGivesTheDiceTheChanceAndTheCost(t *testing.T) {
 	tb := begin(t, "7C JC", side(hero), side(knight, dan))
 	for typed, want := range map[string][]string{
 		"attack 2":               {"2 dice", "5 or more", "56%", "deals 2 wounds"},
-		"play 7C 2":              {"smite for 3 wounds", "1 tactics point", "3 dice", "2 sixes", "7%", "token"},
+		"play 7C 2":              {"Smite for 3 wounds", "1 tactics point", "3 dice", "2 sixes", "7%", "token"},
 		"play 2H 1":              {"Mara is unhurt"},
+		"play 7C 1":              {"Mara is on your side"},
 		"play JC aspect foes":    {"takes in Bob.", "(0%)"},
 		"move 8,10":              {"3 hexes from Bob", "free attack from Bob"},
 		"backstab 2 blackjack 2": {"2 tactics points", "deals Bob a wound"},
@@ -48,6 +49,7 @@ func TestANoteGivesTheDiceTheChanceAndTheCost(t *testing.T) {
 		says(t, tb.View(0).Note(move(typed)), want...)
 		testkit.Equal(t, tb.View(1).Note(move(typed)), "")
 	}
+	says(t, tb.do("play JC summons").until(1).View(0).Note(move("dispel 4 2")), "smites Bob for 1 wound")
 	says(t, tb.do("boost").View(0).Note(move("attack 2")), "3 dice", "70%")
 	testkit.Equal(t, tb.do("evade").View(0).Note(move("move 8,10")), "Ends 3 hexes from Bob.")
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestF16_ConductLimitsATurn(t *testing.T) {
-	// Bob, so many steps down the ladder, begins his turn with these dice.
+	// Bob, some steps down the ladder, begins his turn with these dice.
 	react := func(steps int, faces ...int) table {
 		tb := begin(t, "", side(ann, figure{Name: "Eve", At: at(17, 10), Wounds: 9}), side(with(bob, func(f *figure) { f.Hates = "Eve" }), dan))
 		return tb.shake(3, steps).do("end").do("end", faces...)

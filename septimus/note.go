@@ -35,7 +35,7 @@ func (v View) Note(m Move) string {
 		g, _ := v.Gamble()
 		return cmp.Or(g.Blackjack.Note(m.Blackjack), g.Klondike.Note(m.Klondike))
 	case BoostMove:
-		return fmt.Sprintf("Spends 1 of its %s. Its next roll has one more die, and the highest die counts.", countTactics(p.Tactics))
+		return fmt.Sprintf("Spends a tactics point (it has %d). Its next roll has one more die, and the highest counts.", p.Tactics)
 	case TokenMove:
 		return "Your side won a token when a foe's card failed its cost roll. It becomes a tactics point for " + p.name() + "."
 	case PlayMove:
@@ -43,8 +43,7 @@ func (v View) Note(m Move) string {
 	case AuraMove:
 		return "Free, once a turn. The aura helps only those chosen." + f.groupNote(m, f.activeCleric().Magic.Reach(auraCard(m.Suit)))
 	case DispelMove:
-		return fmt.Sprintf("Free. %s vanishes, and sets off an effect of 1 in its suit: clubs wound, hearts heal, "+
-			"diamonds shield, and spades slide or order.", f.roster.at(m.Summons).name())
+		return f.dispelNote(m)
 	case SlideMove:
 		return f.placeNote(f.roster.at(m.Target), m.To)
 	default:
@@ -114,14 +113,44 @@ func (f *Fight) steadyNote(m Move) string {
 
 func (f *Fight) playNote(m Move) string {
 	preview, _ := f.readyMagic(f.activeCleric()).Preview(m.Card) // the move is legal
-	targets := f.groupNote(m, preview.Reach)
-	if m.Target != 0 && m.Card.Card.Suit() == deck.Hearts && m.Card.Card.Rank() != deck.King {
-		if p := f.roster.at(m.Target); p.Wounds == p.Figure.fullWounds() {
-			targets = " " + p.name() + " is unhurt."
-		}
+	cost := rollNote(preview.Pool, preview.TN) + " If that fails, the card still works, but the other side gains a token (a tactics point)."
+	if preview.TN == 1 {
+		cost = "An ace never gives the other side a token."
 	}
-	return fmt.Sprintf("Always works: %s.%s Costs 1 tactics point. %s If that fails, the other side gains a token, worth a tactics point.",
-		preview.Text, targets, rollNote(preview.Pool, preview.TN))
+	return fmt.Sprintf("%s.%s%s Costs 1 tactics point. %s", capital(preview.Text), f.groupNote(m, preview.Reach), f.cardGloss(m), cost)
+}
+
+// cardGloss explains the terms in a card's effect, or warns of a target that it would be wasted on.
+func (f *Fight) cardGloss(m Move) string {
+	card := m.Card.Card
+	switch {
+	case m.Card.Form == invoke.AsSummons:
+		return " It fights for you until the phase ends."
+	case card.Rank() == deck.Queen, card.Rank() == deck.King:
+		return " It lasts until the phase ends."
+	case card.Suit() == deck.Diamonds:
+		return " Dodge is the roll needed to hit, and a shield lasts until the phase ends."
+	case m.Card.Order != 0:
+		return " A target obeys until it passes a save, rolled after each of its turns."
+	case m.Target == 0:
+		return ""
+	}
+	switch p := f.roster.at(m.Target); {
+	case card.Suit() == deck.Hearts && p.Wounds == p.Figure.fullWounds():
+		return " " + p.name() + " is unhurt."
+	case card.Suit() == deck.Hearts:
+		return " Each wound healed also restores a step of morale."
+	case card.Suit() == deck.Clubs && p.Seat == f.active().Seat:
+		return " " + p.name() + " is on your side."
+	}
+	return ""
+}
+
+func (f *Fight) dispelNote(m Move) string {
+	_, result, _ := f.cast(lowestDice{}, f.activeCleric(), m) // the move is legal
+	effect := result.Events[len(result.Events)-1]
+	effect.Target = f.roster.at(m.Target).name()
+	return fmt.Sprintf("Gives up %s, at no other cost. %v", f.roster.at(m.Summons).name(), effect)
 }
 
 // groupNote names the figures that a move's group takes in, if it has one.

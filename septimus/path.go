@@ -23,7 +23,7 @@ type cell struct {
 	nearbyFoes  int8
 }
 
-// paths returns a path to every empty hex that a figure can reach in so many steps,
+// paths returns a path to every empty hex that a figure can reach in a number of steps,
 // through friends but not foes (F6), nearest first. That includes the hexes just
 // beyond the edge. Of the shortest paths to a hex, it is the one with the least risk (F22).
 //

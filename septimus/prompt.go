@@ -71,7 +71,7 @@ func (v View) guidance() string {
 			either(p.reach() > 1, "within "+countHexes(p.reach()), "in the next hex"))
 	}
 	if cl := f.activeCleric(); cl != nil && f.readyMagic(cl).Ready() == nil {
-		s += fmt.Sprintf(" It may also play a card, for 1 of its %s.", countTactics(p.Tactics))
+		s += fmt.Sprintf(" It may also play a card, for a tactics point (it has %d).", p.Tactics)
 	}
 	if f.round == 1 {
 		s += " Clear the field of foes to win."

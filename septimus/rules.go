@@ -27,7 +27,7 @@ const (
 	maxClerics = 12 // each keeps a list of the figures under its magic, which a save must hold
 	maxSpeed   = 20
 	maxTroops  = 100
-	maxNumber  = 1000 // of wounds, tactics points, coins and the like
+	maxNumber  = 1000 // of any other count, such as wounds or coins
 	maxStake   = 99   // which keeps a move's text within 40 bytes
 )
 

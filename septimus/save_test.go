@@ -30,7 +30,7 @@ func busyWith(t testkit.T, rules septimus.Rules) table {
 func TestAFightPrintsAndLogsNoSecret(t *testing.T) {
 	tb := busy(t)
 	testkit.Discreet(t, tb.Fight)
-	testkit.Equal(t, tb.Fight.String(), tb.seen().String())
+	testkit.Equal(t, tb.String(), tb.seen().String())
 }
 
 func TestVersion1ScenarioAndRulesStartAFight(t *testing.T) {

@@ -69,7 +69,7 @@ func TestANameReadsWithEitherApostrophe(t *testing.T) {
 func TestAFigureInText(t *testing.T) {
 	testkit.Equal(t, figure{Name: "Imp"}.String(), "Imp: 1 wound, Dodge 4, damage 1, Speed 4")
 	testkit.Equal(t, lair().Sides[1].Figures[4].String(), "Bow band: 4 troops of 1 wound, Dodge 4, damage 1, Speed 4, range 5, 4 coins, led by Grukk")
-	testkit.Equal(t, lair().Sides[0].Figures[0].String(), "Mara: tier 1, 5 wounds, Dodge 5, damage 1, Speed 4, 4 coins, named, cleric")
+	testkit.Equal(t, lair().Sides[0].Figures[0].String(), "Mara: tier 1, 5 wounds, Dodge 5, damage 1, Speed 4, +1 die in the Fixed phase, +2 dice for morale, 4 coins, named, cleric")
 }
 
 func TestNoCardIsPreviewedWhileASlideWaits(t *testing.T) {

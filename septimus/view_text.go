@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/invoke"
+	"github.com/houserules/houserules/morale"
 )
 
 // String returns the table in a few lines: the time, each side's figures, the cards that this
@@ -79,6 +81,10 @@ func (fig Figure) String() string {
 	add(fig.Soak != 0, "Soak %d", fig.Soak)
 	add(true, "damage %d, Speed %d", fig.Damage, fig.Speed)
 	add(fig.Range != 0, "range %d", fig.Range)
+	for phase := morale.Cardinal; phase <= morale.Mutable; phase++ {
+		add(fig.Primacies.in(phase) != 0, "+%v in the %v phase", dice.Pool(fig.Primacies.in(phase)), phase)
+	}
+	add(fig.Primacies.Spirit != 0, "+%v for morale", dice.Pool(fig.Primacies.Spirit))
 	add(fig.Coins != 0, "%s", text.Count(fig.Coins, "coin", "coins"))
 	add(fig.Named, "named")
 	add(fig.isCleric(), "cleric")
