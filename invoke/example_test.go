@@ -87,7 +87,7 @@ func ExampleEncounter_Status() {
 
 func ExampleOrder() {
 	for _, order := range []invoke.Order{invoke.Fight, invoke.Freeze, invoke.Flee} {
-		conduct, _ := morale.Morale{}.Compel(dice.Seeded(1), morale.Reaction(order))
+		_, conduct, _ := morale.Morale{Compelled: morale.Reaction(order)}.React(dice.Seeded(1))
 		fmt.Printf("%v: %v\n", order, conduct.Act)
 	}
 	// Output:

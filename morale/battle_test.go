@@ -80,7 +80,6 @@ func TestM10_DarknessAndBrightLight(t *testing.T) {
 	testkit.Equal(t, outline(warband().CheckAll(always(6), morale.Darkness)), []string{"chief: darkness", "knight: darkness"})
 	testkit.Equal(t, outline(warband().CheckAll(always(6), morale.BrightLight)),
 		[]string{"spears: bright light", "archers: bright light"})
-	testkit.Equal(t, morale.Morale{}.MustCheck(99), false)
 }
 
 func TestM11_EachCauseIsItsOwnCheck(t *testing.T) {

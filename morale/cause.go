@@ -54,8 +54,8 @@ func (h Habitat) MarshalText() ([]byte, error) { return habitats.Marshal(h) }
 // UnmarshalText reads a habitat's name.
 func (h *Habitat) UnmarshalText(word []byte) error { return habitats.Unmarshal(h, word) }
 
-// MustCheck reports whether a cause makes this unit check. A [Battle] calls it itself.
-func (m Morale) MustCheck(c Cause) bool {
+// mustCheck reports whether a cause makes this unit check.
+func (m Morale) mustCheck(c Cause) bool {
 	switch c {
 	case Darkness:
 		return m.Habitat == Surface

@@ -127,7 +127,7 @@ func (c *change) spread() error {
 func (c *change) check(units []int, cause Cause, other string) error {
 	for _, i := range units {
 		u := &c.units[i]
-		if u.Gone || !u.Morale.MustCheck(cause) {
+		if u.Gone || !u.Morale.mustCheck(cause) {
 			continue
 		}
 		next, result, err := u.Morale.Check(c.r, c.situation(i, c.Clock.Phase, &c.leader))

@@ -32,8 +32,8 @@ func (c Command) Validate() error {
 	return l.Err
 }
 
-// MaxFigures returns the most figures that the commander can lead: 4 plus the modifier.
-func (c Command) MaxFigures() int { return sheet.BaseScore + c.Modifier }
+// maxFigures returns the most figures that the commander can lead: 4 plus the modifier.
+func (c Command) maxFigures() int { return sheet.BaseScore + c.Modifier }
 
 // Batch returns the number of troops in each figure. The weak troops come first,
 // and then a figure of one for each important one. With a Size, every figure of weak
@@ -48,9 +48,9 @@ func (c Command) Batch() ([]int, error) {
 	if c.Size > 0 {
 		fewest = (c.Weak + c.Size - 1) / c.Size
 	}
-	if need := c.Important + fewest; need > c.MaxFigures() {
+	if need := c.Important + fewest; need > c.maxFigures() {
 		return nil, fault.New(ErrIllegal, "cannot batch the troops: they need %d figures and the commander can lead %d",
-			need, c.MaxFigures())
+			need, c.maxFigures())
 	}
 	return append(c.weakFigures(), slices.Repeat([]int{1}, c.Important)...), nil
 }
@@ -64,7 +64,7 @@ func (c Command) weakFigures() []int {
 		}
 		return sizes
 	}
-	sizes := make([]int, min(c.Weak, c.MaxFigures()-c.Important))
+	sizes := make([]int, min(c.Weak, c.maxFigures()-c.Important))
 	for i := range sizes {
 		sizes[i] = c.Weak / len(sizes)
 		if i < c.Weak%len(sizes) {

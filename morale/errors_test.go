@@ -21,7 +21,6 @@ func TestWhichSentinelsAnErrorMatches(t *testing.T) {
 		"checking for no cause":    {errorOf(b.CheckAll(r, 8)), malformed},
 		"healing -1 hits":          {errorOf(b.Heal("spears", -1)), malformed},
 		"directing with no order":  {errorOf(b.Direct(r, "spears", 0)), malformed},
-		"compelling to nothing":    {errorOf(m.Compel(r, 0)), malformed},
 		"rallying a steady unit":   {errorOf(b.Rally(r, "spears")), disallowed},
 		"rallying with no leader":  {errorOf(m.Rally(r, morale.Situation{})), disallowed},
 		"a nil Rand":               {errorOf(b.EndRound(nil)), badInput},

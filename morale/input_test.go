@@ -42,14 +42,13 @@ func TestInvalidMoraleIsRefusedByEveryRule(t *testing.T) {
 		"no state 4": {State: 4}, "no doctrine 5": {Doctrine: 5}, "no habitat 2": {Habitat: 2},
 		"no reaction 4": {Order: 4}, "only a player character": {Bound: true},
 	} {
-		var errs [7]error
+		var errs [6]error
 		_, _, errs[0] = m.Check(r, s)
 		_, _, errs[1] = m.Pool(s)
 		_, _, errs[2] = m.React(r)
 		_, _, errs[3] = m.Rally(r, s)
 		_, _, errs[4] = m.Direct(r, s, morale.Fight)
 		_, errs[5] = m.Heal(1)
-		_, errs[6] = m.Compel(r, morale.Flee)
 		for _, err := range errs {
 			testkit.Refused(t, err, morale.ErrInvalid, phrase)
 		}
@@ -64,8 +63,6 @@ func TestBadArguments(t *testing.T) {
 	testkit.Refused(t, err, morale.ErrInvalid, "0 or more, not -1")
 	for _, order := range []morale.Reaction{0, 4} {
 		_, _, err = m.Direct(r, morale.Situation{}, order)
-		testkit.Refused(t, err, morale.ErrInvalid, "fight, freeze or flee")
-		_, err = m.Compel(r, order)
 		testkit.Refused(t, err, morale.ErrInvalid, "fight, freeze or flee")
 	}
 	for c, phrase := range map[morale.Command]string{

@@ -120,7 +120,7 @@ func TestM24_CommandIsFourFiguresPlusAModifier(t *testing.T) {
 	testkit.Equal(t, testkit.Must(morale.Command{Important: 3}.Batch()), []int{1, 1, 1})
 	testkit.Equal(t, testkit.Must(morale.Command{Modifier: 3, Weak: 16, Important: 3}.Batch()), []int{4, 4, 4, 4, 1, 1, 1})
 	for modifier := -3; modifier <= 3; modifier++ {
-		testkit.Equal(t, morale.Command{Modifier: modifier}.MaxFigures(), 4+modifier)
+		testkit.Equal(t, len(testkit.Must(morale.Command{Modifier: modifier, Weak: 99}.Batch())), 4+modifier)
 	}
 }
 

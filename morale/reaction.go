@@ -88,17 +88,10 @@ func (m Morale) react(r Rand, usual Doctrine) (Morale, Conduct, error) {
 	}
 	next := m
 	next.Order = 0
-	if m.Compelled != 0 {
-		c, err := m.Compel(r, m.Compelled)
-		if err != nil {
-			return m, Conduct{}, err
-		}
-		return next, c, nil
-	}
-	if !m.State.Shaken() {
+	if !m.State.Shaken() && m.Compelled == 0 {
 		return next, Conduct{}, nil
 	}
-	reaction, face := m.Order, 0
+	reaction, face := cmp.Or(m.Compelled, m.Order), 0
 	if reaction == 0 {
 		var err error
 		if face, err = d6(r); err != nil {
@@ -106,13 +99,16 @@ func (m Morale) react(r Rand, usual Doctrine) (Morale, Conduct, error) {
 		}
 		reaction = reactionTable[cmp.Or(m.Doctrine, usual, m.leaning())][face-1]
 	}
-	c, err := conduct(r, m.State, reaction)
+	// A compelled unit that is in communications acts as on the step below (M31).
+	c, err := conduct(r, max(m.State, OutOfCommunications), reaction)
 	if err != nil {
 		return m, Conduct{}, err
 	}
-	c.Face, c.Optional = face, m.mayIgnore()
-	if m.Bound {
-		c.BonusDice = agreedBonus
+	if m.Compelled == 0 {
+		c.Face, c.Optional = face, m.mayIgnore()
+		if m.Bound {
+			c.BonusDice = agreedBonus
+		}
 	}
 	return next, c, nil
 }
@@ -128,19 +124,6 @@ func (m Morale) leaning() Doctrine {
 		return Flexible
 	}
 	return Generic
-}
-
-// Compel returns the conduct of a unit that something outside these rules, such as
-// a spell, makes fight, freeze or flee. It acts as its step of the ladder dictates;
-// a unit in communications keeps its head, as on the step below.
-func (m Morale) Compel(r Rand, reaction Reaction) (Conduct, error) {
-	if err := m.Validate(); err != nil {
-		return Conduct{}, err
-	}
-	if err := reaction.checkOrder(); err != nil {
-		return Conduct{}, err
-	}
-	return conduct(r, max(m.State, OutOfCommunications), reaction)
 }
 
 func conduct(r Rand, state State, reaction Reaction) (Conduct, error) {

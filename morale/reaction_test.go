@@ -146,7 +146,7 @@ func TestM31_CompelledUnitActsByItsStep(t *testing.T) {
 		{Act: morale.FallBack}, {Act: morale.FallBack}, {Act: morale.RunToSafety, ActFace: 6}, {Act: morale.Rout},
 	} {
 		want.Reaction = morale.Flee
-		testkit.Equal(t, testkit.Must(morale.Morale{State: ladder[i]}.Compel(always(6), morale.Flee)), want)
+		testkit.Equal(t, react(morale.Morale{State: ladder[i], Compelled: morale.Flee}, 6), want)
 	}
 }
 
