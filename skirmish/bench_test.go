@@ -101,3 +101,25 @@ func BenchmarkTollTowerBattle(b *testing.B) {
 		finish(r, testkit.Must(skirmish.Rules{}.Start(r, tower)), opponents, nil)
 	}
 }
+
+// BenchmarkRandomPlayout plays the ruin at random from one first state, as a search does, so that
+// the ways to its goals are already known.
+func BenchmarkRandomPlayout(b *testing.B) {
+	first, r := start(skirmish.Ruin()), dice.Seeded(1)
+	for b.Loop() {
+		finish(r, first, randomly, nil)
+	}
+}
+
+// BenchmarkParseMove reads a move's own text, as a host does for every move.
+func BenchmarkParseMove(b *testing.B) {
+	v := play(start(skirmish.Ruin()), "activate 1").View(0)
+	for _, text := range []string{"move 200,360", "bid 2", "play Page of Cups"} {
+		b.Run(text, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				testkit.Must(v.ParseMove(text))
+			}
+		})
+	}
+}

@@ -54,7 +54,7 @@ func (p Piece) String() string {
 		m.Name, p.Wounds, countWounds(m.Wounds), m.Armour, m.dice(), m.MaxBid)
 	if m.Ranged.Range > 0 {
 		words += fmt.Sprintf("; shoots %s with %s and bids up to %d",
-			text.Count(m.Ranged.Range, "card's length", "cards' lengths"), m.shooting().dice(), m.Ranged.MaxBid)
+			text.Count(m.Ranged.Range, "card length", "card lengths"), m.shooting().dice(), m.Ranged.MaxBid)
 	}
 	return words
 }

@@ -65,7 +65,7 @@ func (g Game) Turn() (seat int, ok bool) { return g.phase.turn(g.seat) }
 func (g Game) Step() int { return g.step }
 
 // AppendMoves appends at most 25 legal moves, in a fixed order. Of the places to move to it lists
-// a useful few: the next stop on the way to objectives, foes and high ground, into cover, and away.
+// a useful few: the next stop on the way to objectives and foes, high ground, cover, and a retreat.
 // In a big battle it also lists only the first models to activate or fight, and the nearest targets
 // and objectives. [Game.Apply] takes any legal move.
 func (g Game) AppendMoves(dst []Move) []Move {

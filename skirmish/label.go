@@ -61,8 +61,8 @@ func (g *Game) travelLabel(m Move) string {
 }
 
 var purposeWords = [...]string{
-	toObjective: "Head for ", toFoe: "Close in on ", toHeight: "Go up ", toCover: "Hide behind ",
-	fromFoe: "Back away from ",
+	toObjective: "Head for ", toFoe: "Close in on ", toHeight: "Head for the top of ",
+	toCover: "Seek cover behind ", fromFoe: "Back away from ",
 }
 
 // aim returns the name of what a suggestion heads for or away from.

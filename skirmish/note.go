@@ -57,7 +57,7 @@ func (g *Game) travelNote(m Move) string {
 	}
 	all := g.suggest(byRoute)
 	for _, way := range all.found[:all.n] {
-		if way.end == s.end && way.toGo > 0 && way.purpose != toHeight {
+		if way.end == s.end && way.toGo > 0 {
 			note += fmt.Sprintf(" Reaching %s takes about %s.", g.aim(way), text.Count(way.toGo, "more action", "more actions"))
 		}
 	}

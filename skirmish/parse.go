@@ -35,12 +35,12 @@ var moveForms = [...]string{
 }
 
 func parseMove(typed string) (Move, error) {
-	if card, err := parseCard(typed); err == nil {
-		return PlayCard(card), nil
-	}
 	kind, rest, err := cutVerb(typed)
 	switch {
 	case err != nil:
+		if card, notCard := parseCard(typed); notCard == nil {
+			return PlayCard(card), nil
+		}
 		return Move{}, err
 	case kind == CardMove:
 		card, err := parseCard(rest)
@@ -68,9 +68,10 @@ func cutVerb(typed string) (kind MoveKind, rest string, err error) {
 
 // parseCard also reads a trump with its number, as cardName writes it.
 func parseCard(typed string) (deck.Tarot, error) {
-	given, _, _ := strings.Cut(typed, "(")
-	if card, err := deck.ParseTarotCard(given); err == nil && name.Fold(cardName(card)) == name.Fold(typed) {
-		return card, nil
+	if given, _, numbered := strings.Cut(typed, "("); numbered {
+		if card, err := deck.ParseTarotCard(given); err == nil && name.Fold(cardName(card)) == name.Fold(typed) {
+			return card, nil
+		}
 	}
 	return deck.ParseTarotCard(typed)
 }

@@ -32,8 +32,11 @@ func (v View) ParseMove(typed string) (Move, error) {
 func (v View) parseTyped(typed string) (Move, error) {
 	var m Move
 	err := m.UnmarshalText([]byte(typed))
+	if err == nil {
+		return m, nil
+	}
 	kind, given, _ := cutVerb(typed) // UnmarshalText has reported a bad verb
-	if err == nil || given == "" {
+	if given == "" {
 		return m, err
 	}
 	switch kind {

@@ -33,8 +33,12 @@ func (g *Game) question() string {
 		return fmt.Sprintf("Turn %d of %d: activate a model, which then has two actions. %s",
 			g.turn, g.field.rules.Turns, g.standings())
 	case Acting:
-		return fmt.Sprintf("%s has %s left: %s.%s",
-			g.model(g.active).Name, countActions(g.actions), tasks[Acting].words, g.whyNoShot())
+		m := g.model(g.active)
+		left := fmt.Sprintf("%s has %s left: ", m.Name, countActions(g.actions))
+		if m.Ranged.Range == 0 {
+			return left + "move, claim or end the activation. It has no ranged attack, so it fights by moving near a foe."
+		}
+		return left + tasks[Acting].words + "." + g.whyNoShot()
 	case Engaging:
 		return fmt.Sprintf("%s is near several foes: %s.", g.model(g.active).Name, tasks[Engaging].words)
 	}
@@ -56,12 +60,8 @@ func (g *Game) standings() string {
 	return fmt.Sprintf("Whoever holds more objectives at the end wins: you hold %d to their %d.", me.Objectives, foe.Objectives)
 }
 
-// whyNoShot explains why the active model cannot shoot even the nearest foe. It is "" if the model
-// has a shot, or no ranged attack.
+// whyNoShot explains why the active model cannot shoot even the nearest foe. It is "" if it has a shot.
 func (g *Game) whyNoShot() string {
-	if g.model(g.active).Ranged.Range == 0 {
-		return ""
-	}
 	var foes []candidate
 	for id, foe := range g.standing(1 - g.seat) {
 		if g.checkShoot(id) == nil {

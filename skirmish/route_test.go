@@ -229,7 +229,11 @@ func TestARouteThatCannotBeSaysWhy(t *testing.T) {
 // A player who only ever presses the button for a goal gets there, nearly as soon as by its route.
 func TestTheListedMovesFollowRoutes(t *testing.T) {
 	walked := 0
+	seeds := []int{191, 435, 529} // these have the foe just behind a thin wall
 	for seed := range 120 {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		s := walledTable(dice.Seeded(uint64(seed)))
 		goal, aim := skirmish.ToFoe(2), "Statue"
 		if seed%2 == 0 {
@@ -258,7 +262,7 @@ func TestTheListedMovesFollowRoutes(t *testing.T) {
 		}
 	}
 	if walked < 80 {
-		t.Errorf("only %d goals in 120 have a route", walked)
+		t.Errorf("only %d goals in %d have a route", walked, len(seeds))
 	}
 }
 

@@ -36,12 +36,13 @@ type atlas struct {
 
 type surveyKey struct {
 	goal     Base
-	diameter int // of the model that is to move
+	onto     bool // the model is to stand on the goal, and not only come into contact
+	diameter int  // of the model that is to move
 }
 
-// survey returns the signposts that lead the active model into contact with a goal.
-func (g *Game) survey(goal Base) survey {
-	a, key := &g.field.atlas, surveyKey{goal, g.figure(g.active).base.Diameter}
+// survey returns the signposts that lead the active model onto a goal, or into contact with it.
+func (g *Game) survey(goal Base, onto bool) survey {
+	a, key := &g.field.atlas, surveyKey{goal, onto, g.figure(g.active).base.Diameter}
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if known, ok := a.surveys[key]; ok {
@@ -49,7 +50,7 @@ func (g *Game) survey(goal Base) survey {
 	}
 	bare := &Game{field: g.field, figures: make([]figure, len(g.figures))} // no model has wounds left
 	j := &journey{Game: bare, id: g.active, from: Base{goal.At, goal.Height, key.diameter}, to: goal, pace: g.moveLength(g.active)}
-	found := newSearch(j, j.spacing(coarseLattice), never, true).flood()
+	found := newSearch(j, j.spacing(coarseLattice), never, true).flood(onto)
 	if a.surveys == nil || a.size > maxSignposts {
 		a.surveys, a.size = map[surveyKey]survey{}, 0
 	}
@@ -58,13 +59,13 @@ func (g *Game) survey(goal Base) survey {
 	return found
 }
 
-// flood searches outward from the waypoints in contact with the goal. A move can be made both ways,
-// so the times to the waypoints serve as the times from them.
-func (s *search) flood() (found survey) {
+// flood searches outward from the goal, or from the waypoints in contact with it. A move can be
+// made both ways, so the times to the waypoints serve as the times from them.
+func (s *search) flood(onto bool) (found survey) {
 	centre := s.start()
 	for _, c := range s.around(centre.cell) {
 		for _, w := range c.waypoints {
-			if s.field.inContact(w.Base, s.to) && (s.to.Diameter == 0 || !w.overlaps(s.to)) {
+			if !onto && s.field.inContact(w.Base, s.to) && (s.to.Diameter == 0 || !w.overlaps(s.to)) {
 				s.reach(w, 0)
 			}
 		}
@@ -87,22 +88,33 @@ func (s *search) flood() (found survey) {
 	return found
 }
 
-// landmark returns a place in plain view of a target, and on a grid if it can be, so that a foe
-// that moves about needs only a few surveys.
-func (g *Game) landmark(target Base) Base {
-	grid := g.moveLength(g.active)
-	near := g.field.place(target, Point{target.At.X/grid*grid + grid/2, target.At.Y/grid*grid + grid/2})
-	if near.Height == target.Height && g.field.scenario.Table.overhang(near) == 0 && g.field.terrain.clear(near, target) {
-		return near
+// landmark returns a fixed place near a foe and in plain view of it, so that a foe that moves about
+// needs only a few surveys. That is the middle of a block, a point of a grid, or else the foe itself.
+func (g *Game) landmark(foe Base) Base {
+	f, pace := g.field, g.moveLength(g.active)
+	serves := func(b Base) bool {
+		return b.Height == foe.Height && b.At.to(foe.At).length() <= pace &&
+			f.scenario.Table.overhang(b) == 0 && f.terrain.clear(b, foe)
 	}
-	return target
+	for i := range f.terrain {
+		if b := (Base{At: f.terrain[i].middle(), Height: f.terrain[i].Height}); serves(b) && f.place(b, b.At) == b {
+			return b
+		}
+	}
+	for _, grid := range [...]int{2 * pace, pace} {
+		if b := f.place(Base{}, Point{foe.At.X/grid*grid + grid/2, foe.At.Y/grid*grid + grid/2}); serves(b) {
+			return b
+		}
+	}
+	return foe
 }
 
 // nextSignpost returns the active model's best move toward a target, by the signposts to a landmark
 // near it. The move takes no actions if there is none. known is false if the survey stopped short.
 func (g *Game) nextSignpost(target, landmark Base) (best suggestion, known bool) {
 	from := g.figure(g.active).base
-	way, tooFar := g.survey(landmark), square(g.moveLength(g.active)+1)
+	onto := landmark != target
+	way, tooFar := g.survey(landmark, onto), square(g.moveLength(g.active)+1)
 	// A place is judged by the actions in all, then by whether it starts a fight, then by distance.
 	const fightCost, actionCost = 2 * maxLength, 4 * maxLength
 	least := never
@@ -111,9 +123,11 @@ func (g *Game) nextSignpost(target, landmark Base) (best suggestion, known bool)
 			continue
 		}
 		end := Base{post.at, post.height, from.Diameter}
-		toGo := max(post.toGo, 1)
+		toGo := post.toGo
 		if g.field.inContact(end, target) {
 			toGo = 0
+		} else if onto {
+			toGo++ // from the landmark to the target
 		}
 		cost := actionCost*(toGo+cmp.Or(g.field.rules.Ruler.actions(from, end), 1)) + end.At.to(target.At).length()
 		if cost >= least {

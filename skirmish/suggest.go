@@ -97,16 +97,16 @@ func (g *Game) suggest(how heading) suggestions {
 		goals = append(goals, candidate{i + 1, at.At.to(goal.At)})
 	}
 	for _, c := range nearest(goals, listedObjectives) {
-		s.approach(g, g.field.goals[c.id-1], radius+card.Short/3, toObjective, c.id)
+		s.approach(g, g.field.goals[c.id-1], radius+card.Short/3, toObjective, c.id, true)
 	}
 
 	foes := make([]candidate, 0, maxModels)
 	for id, foe := range g.standing(1 - g.seat) {
 		foes = append(foes, candidate{int(id), at.At.to(foe.base.At)})
 	}
-	for _, c := range nearest(foes, listedFoes) {
+	for i, c := range nearest(foes, listedFoes) {
 		foe := g.figure(ModelID(c.id)).base
-		s.approach(g, foe, radius+foe.Diameter/2+card.Short/3, toFoe, c.id)
+		s.approach(g, foe, radius+foe.Diameter/2+card.Short/3, toFoe, c.id, i == 0) // each route to a foe costs a survey
 	}
 
 	closest := nearest(foes, 1)[0].id
@@ -123,9 +123,8 @@ func (g *Game) suggest(how heading) suggestions {
 		}
 	}
 	for _, c := range nearest(heights, listedHeights) {
-		b := &g.field.terrain[c.id]
-		top := g.field.place(Base{}, b.nearest(at.At, radius))
-		if how == straight || g.field.terrain.clear(at, top) || !s.follow(g, g.field.place(Base{}, b.middle()), toHeight, c.id) {
+		top := g.field.place(at, g.field.terrain[c.id].nearest(at.At, radius))
+		if how == straight || g.field.terrain.clear(at, top) {
 			s.head(g, at.At.to(top.At), 0, toHeight, c.id)
 		}
 	}
@@ -141,39 +140,51 @@ func behind(b *Block, threat Point, radius int) Point {
 	return b.nearest(b.middle().plus(threat.to(b.middle())), -radius)
 }
 
-// approach suggests a move toward an objective or a foe, which stops a distance short of its centre.
-func (s *suggestions) approach(g *Game, target Base, short int, why purpose, subject int) {
-	open := s.at.Height == 0 && target.Height == 0 && g.field.terrain.clear(s.at, target)
-	mayRoute := s.how == byRoute && !g.field.inContact(s.at, target)
-	if mayRoute && !open && s.follow(g, target, why, subject) {
-		return
-	}
+// approach suggests a move toward an objective or a foe, which stops a distance short of its
+// centre. It goes straight if that leaves an open way, and otherwise follows a route, if it may.
+func (s *suggestions) approach(g *Game, target Base, short int, why purpose, subject int, mayRoute bool) {
 	n := s.n
 	s.head(g, s.at.At.to(target.At), short, why, subject)
-	barred := s.n == n || why == toObjective && g.meetsFoe(g.active, s.found[n].end, g.field.ids)
-	switch {
-	case barred && mayRoute && open: // other models are in the way
-		s.n = n
-		s.follow(g, target, why, subject)
-	case s.n > n && !g.field.inContact(s.found[n].end, target):
-		gap := s.found[n].end.At.to(target.At).length() - (s.at.Diameter+target.Diameter)/2 - g.field.rules.Ruler.Short
-		s.found[n].toGo = 1 + max(gap, 0)/s.lengths[0]
+	if s.how == straight {
+		return
 	}
-}
-
-// follow suggests the next stop on a route to a target, unless there is no way or the stop needs
-// more actions than are left. It returns false if the way is too long to survey.
-func (s *suggestions) follow(g *Game, target Base, why purpose, subject int) bool {
+	if g.field.inContact(s.at, target) {
+		s.n = n // it is there already
+		return
+	}
+	if move := &s.found[n]; s.n > n && g.leadsOn(move, target) {
+		if !g.field.inContact(move.end, target) {
+			gap := move.end.At.to(target.At).length() - (s.at.Diameter+target.Diameter)/2 - g.field.rules.Ruler.Short
+			move.toGo = 1 + max(gap, 0)/s.lengths[0]
+		}
+		return
+	}
+	if !mayRoute {
+		s.n = n
+		return
+	}
 	landmark := target
 	if why == toFoe {
 		landmark = g.landmark(target)
 	}
 	next, known := g.nextSignpost(target, landmark)
+	if known {
+		s.n = n // the straight move stays only as a guess
+	}
 	if 0 < next.actions && next.actions <= g.actions {
 		next.purpose, next.subject = why, subject
 		s.add(next)
 	}
-	return known
+}
+
+// leadsOn reports whether a straight move reaches its target, or ends on the ground with nothing
+// higher than a step between. On the way to an objective it must not start a fight.
+func (g *Game) leadsOn(move *suggestion, target Base) bool {
+	if move.purpose == toObjective && g.meetsFoe(g.active, move.end, g.field.ids) {
+		return false
+	}
+	level := move.end.Height == 0 && target.Height <= g.field.rules.Ruler.Short
+	return level && g.field.terrain.clear(move.end, target) || g.field.inContact(move.end, target)
 }
 
 // suggested returns a legal move of the active model, with its first purpose if AppendMoves lists it.

@@ -109,8 +109,8 @@ func TestSuggestedPlacesHaveAPurpose(t *testing.T) {
 	testkit.Equal(t, menu(g), []string{"Activate A"})
 	g = play(g, "activate 1")
 	testkit.Equal(t, menu(g), []string{
-		"Head for flag 1", "Charge B at 432,300", "Close in on C", "Go up the tower", "Hide behind the tower",
-		"Hide behind block 2", "End the activation",
+		"Head for flag 1", "Charge B at 432,300", "Close in on C", "Head for the top of the tower", "Seek cover behind the tower",
+		"Seek cover behind block 2", "End the activation",
 	})
 	testkit.Equal(t, table(g).Label(skirmish.MoveTo(at(1, 2))), "Move to 1,2")
 	testkit.Equal(t, menu(play(midBattle(), "chariot; bid 1; bid 0"))[:2], []string{"Roll the dice", "Play The Magician (trump 1)"})
