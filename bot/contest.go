@@ -10,25 +10,36 @@ import (
 	"github.com/houserules/houserules/internal/seats"
 )
 
-// A contest plays some matches on the same deals, and sums their results. A match
-// is a set of agents that sit down together. A tournament has one, and a league many.
+// A contest plays some matches on the same deals. A tournament has one match, a comparison two, and
+// a league many.
 type contest[S State[S, V, M], V any, M comparable] struct {
-	start   func(Rand) (S, error)
 	opts    TournamentOptions
 	agents  []Agent[V, M]
-	matches [][]int // indexes into agents, in the order of the seats at a deal's first game
+	matches []match[S]
 
 	deals        int
 	gamesPerDeal int // in each match
+}
 
-	byAgent []agentStats   // over all matches
-	byMatch [][]agentStats // in the order of matches
+// A match is a game, and the agents that sit down to it together.
+type match[S any] struct {
+	start  func(Rand) (S, error)
+	agents []int // indexes into the contest's, in the order of the seats at a deal's first game
+}
+
+// everyone returns the match in which all of n agents play.
+func everyone[S any](start func(Rand) (S, error), n int) match[S] {
+	m := match[S]{start, make([]int, n)}
+	for i := range n {
+		m.agents[i] = i
+	}
+	return m
 }
 
 func newContest[S State[S, V, M], V any, M comparable](
-	start func(Rand) (S, error), opts TournamentOptions, agents []Agent[V, M], matches [][]int,
+	opts TournamentOptions, agents []Agent[V, M], matches ...match[S],
 ) (*contest[S, V, M], error) {
-	perDeal := len(matches[0])
+	perDeal := len(matches[0].agents)
 	if opts.FixedSeats {
 		perDeal = 1
 	}
@@ -42,23 +53,18 @@ func newContest[S State[S, V, M], V any, M comparable](
 			"each deal is played from every seat, so the number of games must be a multiple of %d and at least %d, not %d",
 			perDeal, 2*perDeal, games)
 	}
-	c := &contest[S, V, M]{
-		start: start, opts: opts, agents: agents, matches: matches,
-		deals: (games + perDeal - 1) / perDeal, gamesPerDeal: perDeal,
-		byAgent: make([]agentStats, len(agents)),
-	}
-	for _, match := range matches {
-		c.byMatch = append(c.byMatch, make([]agentStats, len(match)))
-	}
-	return c, nil
+	return &contest[S, V, M]{
+		opts: opts, agents: agents, matches: matches, deals: (games + perDeal - 1) / perDeal, gamesPerDeal: perDeal,
+	}, nil
 }
 
 // firstDeal returns the seed of the first deal, which the others follow. It is a
 // random number, so that tournaments with close seeds share no deals.
 func (o TournamentOptions) firstDeal() uint64 { return dice.Seeded(o.Seed).Uint64() }
 
-// run plays the first deal in every match, then the second, and so on.
-func (c *contest[S, V, M]) run(ctx context.Context) error {
+// run plays the first deal in every match, then the second, and so on. In that order it gives
+// collect the scores of the games that match m played on each deal.
+func (c *contest[S, V, M]) run(ctx context.Context, collect func(m int, games []seatScores)) error {
 	first, matches := c.opts.firstDeal(), len(c.matches)
 	seed := func(trial int) uint64 { return first + uint64(trial/matches) }
 	collected := 0
@@ -66,13 +72,13 @@ func (c *contest[S, V, M]) run(ctx context.Context) error {
 		Count: c.deals * matches, Workers: c.opts.Workers, Kind: ErrInvalid,
 		Name: func(trial int) string { return gameName(seed(trial)) },
 		NewWorker: func() func(int) ([]seatScores, error) {
-			t := &table[S, V, M]{start: c.start}
+			t := new(table[S, V, M])
 			return func(trial int) ([]seatScores, error) {
 				return c.playDeal(ctx, t, seed(trial), c.matches[trial%matches])
 			}
 		},
 		Collect: func(games []seatScores) {
-			c.add(collected%matches, games)
+			collect(collected%matches, games)
 			collected++
 		},
 	}
@@ -85,22 +91,23 @@ func (c *contest[S, V, M]) run(ctx context.Context) error {
 func gameName(seed uint64) string { return fmt.Sprint("the game of seed ", seed) }
 
 // seatOf returns where the agent at some place in a match sits for one game of a deal.
-func seatOf(match []int, place, game int) int { return (place + game) % len(match) }
+func (m match[S]) seatOf(place, game int) int { return (place + game) % len(m.agents) }
 
 // playDeal returns the scores of each game that a match plays on one deal.
-func (c *contest[S, V, M]) playDeal(ctx context.Context, t *table[S, V, M], seed uint64, match []int) ([]seatScores, error) {
+func (c *contest[S, V, M]) playDeal(ctx context.Context, t *table[S, V, M], seed uint64, m match[S]) ([]seatScores, error) {
+	t.start = m.start
 	games := make([]seatScores, c.gamesPerDeal)
 	var seated [seats.Max]Agent[V, M]
 	for game := range games {
-		for place, agent := range match {
-			seated[seatOf(match, place, game)] = c.agents[agent]
+		for place, agent := range m.agents {
+			seated[m.seatOf(place, game)] = c.agents[agent]
 		}
-		end, err := t.play(ctx, seed, seated[:len(match)])
+		end, err := t.play(ctx, seed, seated[:len(m.agents)])
 		if err != nil {
 			return nil, err
 		}
-		games[game], err = finalScores(end, len(match))
-		if err == nil && len(match) == 2 {
+		games[game], err = finalScores(end, len(m.agents))
+		if err == nil && len(m.agents) == 2 {
 			err = seats.CheckZeroSum(ErrInvalid, games[game][0], games[game][1])
 		}
 		if err != nil {
@@ -108,36 +115,4 @@ func (c *contest[S, V, M]) playDeal(ctx context.Context, t *table[S, V, M], seed
 		}
 	}
 	return games, nil
-}
-
-// add counts the games that match m played on one deal. Nothing shows in the
-// results until every match has played that deal.
-func (c *contest[S, V, M]) add(m int, games []seatScores) {
-	for place, agent := range c.matches[m] {
-		for game, scores := range games {
-			seat := seatOf(c.matches[m], place, game)
-			c.byMatch[m][place].add(seat, scores[seat])
-			c.byAgent[agent].add(seat, scores[seat])
-		}
-	}
-	if m == len(c.matches)-1 {
-		endDeal(c.byAgent)
-		for _, match := range c.byMatch {
-			endDeal(match)
-		}
-	}
-}
-
-func endDeal(agents []agentStats) {
-	for i := range agents {
-		agents[i].endDeal()
-	}
-}
-
-func (c *contest[S, V, M]) matchResult(m int) Result {
-	var result Result
-	for place, agent := range c.matches[m] {
-		result.Standings = append(result.Standings, c.byMatch[m][place].standing(c.agents[agent].Name()))
-	}
-	return result
 }

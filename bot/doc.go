@@ -22,8 +22,8 @@
 //		bot.Random[ashlock.View]())
 //	fmt.Println(result)
 //
-// [League] ranks many agents. A game may have up to 16 seats; see [State].
-// Package solve finds the best play for a small game with two.
+// [League] ranks many agents, and [Compare] says what a house rule changes. A game may have up to
+// 16 seats; see [State]. Package solve finds the best play for a small game with two.
 //
 // A seed gives the same games on every platform and any number of cores.
 //

@@ -16,5 +16,5 @@ var (
 	ErrEndless = errors.New("bot: endless game")
 )
 
-// errAgent is the kind of an agent's own error, which callers know by its cause.
-var errAgent = errors.New("bot: agent failed")
+// errCause is the kind of an error that callers know by its cause, such as an agent's own.
+var errCause = errors.New("bot: failed")

@@ -35,30 +35,27 @@ func League[S State[S, V, M], V any, M comparable](
 	if err != nil {
 		return LeagueResult{}, err
 	}
-	matches, err := roundRobin(len(agents), seatsInGame)
+	lineups, err := roundRobin(len(agents), seatsInGame)
 	if err != nil {
 		return LeagueResult{}, err
+	}
+	var matches []match[S]
+	for _, lineup := range lineups {
+		matches = append(matches, match[S]{start, lineup})
 	}
 	if opts.games() > maxGames/len(matches) {
 		return LeagueResult{}, fault.New(ErrInvalid,
 			"%d matches of %d games are more than a league's limit of a billion games", len(matches), opts.games())
 	}
-	c, err := newContest(start, opts, agents, matches)
+	c, err := newContest(opts, agents, matches...)
 	if err != nil {
 		return LeagueResult{}, err
 	}
-	err = c.run(ctx)
-
 	var result LeagueResult
-	for i, agent := range agents {
-		result.Standings = append(result.Standings, c.byAgent[i].standing(agent.Name()))
-	}
+	result.Standings, result.Matches, err = c.standings(ctx)
 	slices.SortStableFunc(result.Standings, func(a, b Standing) int {
 		return cmp.Compare(b.Overall.Score.Mean, a.Overall.Score.Mean)
 	})
-	for m := range matches {
-		result.Matches = append(result.Matches, c.matchResult(m))
-	}
 	return result, err
 }
 

@@ -128,7 +128,7 @@ func (t *table[S, V, M]) play(ctx context.Context, seed uint64, agents []Agent[V
 			if errors.Is(err, ctx.Err()) {
 				return s, ctx.Err() // which is no fault of the agent's
 			}
-			return s, fault.Wrap(errAgent, err, "agent %s failed %s", text.Quote(agent.Name()), t.place(seed, seat))
+			return s, fault.Wrap(errCause, err, "agent %s failed %s", text.Quote(agent.Name()), t.place(seed, seat))
 		}
 		next, err := s.Apply(&t.chance, move)
 		if err != nil {

@@ -1,9 +1,51 @@
 package bot
 
 import (
+	"context"
+
 	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/stats"
 )
+
+// standings runs a contest, and returns how each agent did over all matches and in each one.
+// Nothing shows in them until every match has played that deal.
+func (c *contest[S, V, M]) standings(ctx context.Context) (overall []Standing, byMatch []Result, err error) {
+	agents, matches := make([]agentStats, len(c.agents)), make([][]agentStats, len(c.matches))
+	for m, match := range c.matches {
+		matches[m] = make([]agentStats, len(match.agents))
+	}
+	err = c.run(ctx, func(m int, games []seatScores) {
+		for place, agent := range c.matches[m].agents {
+			for game := range games {
+				seat := c.matches[m].seatOf(place, game)
+				matches[m][place].add(seat, games[game][seat])
+				agents[agent].add(seat, games[game][seat])
+			}
+		}
+		if m == len(matches)-1 {
+			endDeal(agents)
+			for _, match := range matches {
+				endDeal(match)
+			}
+		}
+	})
+	for i, agent := range c.agents {
+		overall = append(overall, agents[i].standing(agent.Name()))
+	}
+	byMatch = make([]Result, len(matches))
+	for m, match := range c.matches {
+		for place, agent := range match.agents {
+			byMatch[m].Standings = append(byMatch[m].Standings, matches[m][place].standing(c.agents[agent].Name()))
+		}
+	}
+	return overall, byMatch, err
+}
+
+func endDeal(agents []agentStats) {
+	for i := range agents {
+		agents[i].endDeal()
+	}
+}
 
 // An agentStats sums one agent's results, in the same memory for any number of games.
 type agentStats struct {

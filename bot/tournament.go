@@ -13,7 +13,8 @@ const (
 	maxGames     = 1_000_000_000
 )
 
-// TournamentOptions shape a [Tournament], or each match of a [League]. The zero value is the default.
+// TournamentOptions shape a [Tournament], each match of a [League], or each version in [Compare].
+// The zero value is the default.
 type TournamentOptions struct {
 	// Games is how many to play, up to a billion, and enough for two deals. If the
 	// agents change seats, it must be a multiple of the number of seats. Zero means
@@ -60,14 +61,10 @@ func Tournament[S State[S, V, M], V any, M comparable](
 	if err := cmp.Or(checkTable(start, agents), opts.Validate()); err != nil {
 		return Result{}, err
 	}
-	everyone := make([]int, len(agents))
-	for i := range everyone {
-		everyone[i] = i
-	}
-	c, err := newContest(start, opts, agents, [][]int{everyone})
+	c, err := newContest(opts, agents, everyone(start, len(agents)))
 	if err != nil {
 		return Result{}, err
 	}
-	err = c.run(ctx)
-	return c.matchResult(0), err
+	standings, _, err := c.standings(ctx)
+	return Result{standings}, err
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// maxDifficulty is the most sources of difficulty that are counted. No hand can
-	// meet so many.
+	// meet that many.
 	maxDifficulty = 10
 	// maxTN is the highest target number, and the most that an [Effort] can add.
 	maxTN = 1000

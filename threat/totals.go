@@ -170,7 +170,7 @@ func (m *mean) estimate(least, most float64) Estimate {
 // A histogram counts how often each number of cards has come up.
 type histogram map[int]int
 
-// spread returns the 10th and 90th percentiles, as shares of so many cards.
+// spread returns the 10th and 90th percentiles, as shares of this number of cards.
 func (h histogram) spread(cards int) Spread {
 	total := 0
 	for _, count := range h {

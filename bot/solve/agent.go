@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/houserules/houserules/bot"
@@ -41,11 +42,20 @@ func (a *planAgent[V, M]) Choose(_ context.Context, r bot.Rand, v V) (move M, er
 			"play it with package bot, or through the NewPlayer method of a bot.MemoryAgent")
 	}
 	at := index.infosets[found][0]
-	i, err := pick(r, a.plan.chances(at.seat, at.set))
-	if err != nil {
-		return move, err
+	move, _, err = a.plan.choose(r, v, at.seat, at.set)
+	return move, err
+}
+
+// choose picks a move at the information set whose view is v, and also returns its index.
+func (p *Plan[V, M]) choose(r bot.Rand, v V, seat, set int) (move M, index int, err error) {
+	moves := p.tree.choices[seat][set].moves
+	if view, ok := any(v).(interface{ AppendMoves(dst []M) []M }); ok && !slices.Equal(view.AppendMoves(nil), moves) {
+		return move, none, errNotCovered()
 	}
-	return a.plan.tree.choices[at.seat][at.set].moves[i], nil
+	if index, err = pick(r, p.chances(seat, set)); err != nil {
+		return move, none, err
+	}
+	return moves[index], index, nil
 }
 
 // A viewIndex finds information sets by their last view alone.
@@ -62,8 +72,13 @@ func (p *Plan[V, M]) indexViews() viewIndex[V] {
 		return index
 	}
 	for seat, choices := range p.tree.choices {
-		for set := range choices {
-			h := index.views.add(outset, p.tree.view(seat, set))
+		for set, c := range choices {
+			var h int
+			if last := p.tree.histories[seat].all[c.history]; last.digest != "" {
+				h = index.views.addDigest(outset, last.digest)
+			} else {
+				h = index.views.add(outset, last.view)
+			}
 			index.infosets[h] = append(index.infosets[h], seatInfoset{seat, set})
 		}
 	}
@@ -85,7 +100,7 @@ func (p *player[V, M]) Observe(v V) {
 	}
 }
 
-func (p *player[V, M]) Choose(_ context.Context, r bot.Rand, _ V) (move M, err error) {
+func (p *player[V, M]) Choose(_ context.Context, r bot.Rand, v V) (move M, err error) {
 	if p.lost || p.at == outset {
 		return move, errNotCovered()
 	}
@@ -93,12 +108,8 @@ func (p *player[V, M]) Choose(_ context.Context, r bot.Rand, _ V) (move M, err e
 	if set == none {
 		return move, errNotCovered()
 	}
-	i, err := pick(r, p.plan.chances(p.seat, set))
-	if err != nil {
-		return move, err
-	}
-	p.at.move = i
-	return p.plan.tree.choices[p.seat][set].moves[i], nil
+	move, p.at.move, err = p.plan.choose(r, v, p.seat, set)
+	return move, err
 }
 
 func errNotCovered() error {

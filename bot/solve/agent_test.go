@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/houserules/houserules/bot"
@@ -133,6 +134,15 @@ func TestAnAgentThatCannotBeCountedIsRefused(t *testing.T) {
 		_, err := solve.Exploitability(t.Context(), kuhn, solve.Options{}, agent)
 		testkit.Refused(t, err, solve.ErrInvalid, phrase)
 	}
-	_, err := solve.Exploitability(t.Context(), kuhn, solve.Options{}, bot.Search[poker](bot.SearchOptions{}))
-	testkit.Refused(t, err, solve.ErrTooBig, `cannot count the moves of agent "search-1000"`)
+	for _, search := range []bot.Agent[poker, bid]{
+		bot.Search[poker](bot.SearchOptions{}),
+		bot.Search[poker](bot.SearchOptions{Budget: bot.Budget{Playouts: 30}}),
+		bot.PlayoutSearch(bot.PlayoutOptions[poker, poker, bid]{}),
+	} {
+		_, err := solve.Exploitability(t.Context(), kuhn, solve.Options{}, search)
+		testkit.Refused(t, err, solve.ErrTooBig, "cannot count the moves of agent", search.Name(), "Mixed", "bot.Tournament")
+		if said := err.Error(); strings.Contains(said, "Deck.Pick") || strings.Contains(said, "Sample") {
+			t.Errorf("the advice for an agent is that for a rule: %s", said)
+		}
+	}
 }

@@ -13,7 +13,7 @@ const (
 	statesBetweenReports = 50_000
 )
 
-const budgetAdvice = "raise Options.MaxStates, or use a search"
+const budgetAdvice = "raise Options.MaxStates, or use bot.Search to play it and bot.Tournament to measure an agent"
 
 // spend takes states from the budget as soon as they are known, which is before they
 // are visited. Now and then it reports progress and looks at the context.

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"errors"
 	"reflect"
 
 	"github.com/houserules/houserules/bot"
@@ -67,7 +66,7 @@ func (c *chanceCounter[S, V, M]) count(ctx context.Context, rule func(bot.Rand) 
 		states += 1 + len(moves)
 		if states > c.maxStates {
 			return none, fault.New(ErrTooBig, "the first %d of them already lead to more than the budget of %d states; "+
-				"sort each hand, and keep no shuffled deck, so that more of them are equal", len(outcomes)+1, c.maxStates)
+				"sort each hand and keep no shuffled deck, so that more of them are equal, or raise Options.MaxStates", len(outcomes)+1, c.maxStates)
 		}
 		numbers[k] = len(outcomes)
 		outcomes, keys = append(outcomes, outcome[S]{state: s}), append(keys, k)
@@ -102,15 +101,4 @@ func movesOf[S bot.State[S, V, M], V any, M comparable](dst []M, s S) []M {
 func errShared(what string) error {
 	return fault.New(ErrInvalid, "an old %s has changed, so the game writes to a slice or map that it shares: "+
 		"copy it before changing it or appending to it", what)
-}
-
-// explain returns the error of a count as one of this package's, or the context's own.
-func explain(ctx context.Context, err error, action string) error {
-	switch {
-	case errors.Is(err, ctx.Err()):
-		return ctx.Err()
-	case errors.Is(err, odds.ErrTooBig), errors.Is(err, ErrTooBig):
-		return fault.Wrap(ErrTooBig, err, "%s", action)
-	}
-	return fault.Wrap(ErrInvalid, err, "%s", action)
 }

@@ -10,7 +10,8 @@ const none = -1
 type history[V any] struct {
 	before  place
 	view    V
-	infoset int // if it is now the seat's turn
+	infoset int    // if it is now the seat's turn
+	digest  string // which a loaded plan has in place of the view
 }
 
 // A place is a history, and the index of the move that the seat then made.
@@ -25,6 +26,8 @@ type historyTree[V any] struct {
 	keys   keyMaker[V]
 	byKey  map[branch[key]]int
 	byText map[branch[string]][]int // only for views with an Equal method
+
+	byDigest map[branch[string]]int // only in a loaded plan, which has no other index
 }
 
 // A branch is a place, and something that identifies the view that follows it.
@@ -46,6 +49,13 @@ func newHistoryTree[V any]() *historyTree[V] {
 // find returns the history in which a view follows a place, or none. It changes
 // nothing, so goroutines can share a finished tree.
 func (t *historyTree[V]) find(from place, v V) int {
+	if t.byDigest != nil {
+		digest, _ := digestOf(unordered(v)) // A view that has none was not saved.
+		if h, ok := t.byDigest[branch[string]{from, digest}]; ok {
+			return h
+		}
+		return none
+	}
 	if h, ok := t.byKey[t.branch(from, v)]; ok {
 		return h
 	}
@@ -86,6 +96,19 @@ func (t *historyTree[V]) add(from place, v V) int {
 	}
 	t.byKey[asShown] = h
 	return h
+}
+
+// addDigest is add for a view of which only the digest is known.
+func (t *historyTree[V]) addDigest(from place, digest string) int {
+	if t.byDigest == nil {
+		t.byDigest = map[branch[string]]int{}
+	}
+	b := branch[string]{from, digest}
+	if _, ok := t.byDigest[b]; !ok {
+		t.byDigest[b] = len(t.all)
+		t.all = append(t.all, history[V]{before: from, digest: digest, infoset: none})
+	}
+	return t.byDigest[b]
 }
 
 // intact reports whether every view still holds what it did when it was added.

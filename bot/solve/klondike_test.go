@@ -25,6 +25,10 @@ func TestQuickKlondike(t *testing.T) {
 	// It was solved with its dice in order, and must play them as they fall.
 	result := testkit.Must(bot.Tournament(t.Context(), start, bot.TournamentOptions{}, plan.Agent(), bot.Random[gamble.KlondikeView]()))
 	testkit.Equal(t, result.Standings[0].Overall.Score.Low > 0, true)
+
+	// Its views have an Equal method, so a save knows them by what they show.
+	loaded := reloaded(t, plan).Agent()
+	testkit.Equal(t, testkit.Must(bot.Tournament(t.Context(), start, bot.TournamentOptions{}, loaded, bot.Random[gamble.KlondikeView]())), result)
 }
 
 func TestTheExploitabilityOfTheKlondikePlayer(t *testing.T) {

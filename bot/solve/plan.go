@@ -9,8 +9,10 @@ import (
 // A Plan is a way to play both seats of a game, from [Game]. It never changes, and
 // goroutines can share it. A nil or zero Plan covers no game.
 //
-// A Plan cannot be saved. Solve the game again, which gives the same plan, or copy
-// its [Plan.Decisions] into a table of your own and play that with [Mixed].
+// A Plan saves and loads as JSON, if its moves do. The save has a digest of each view and not the
+// view itself, so a loaded plan plays as before, but its decisions have zero views. At a view or a
+// list of moves that the solved game lacks, its agent returns an error. It cannot see a change in
+// the scores or the odds alone; [Exploitability] can.
 type Plan[V any, M comparable] struct {
 	tree           *tree[V, M]
 	strategy       [2][]float64

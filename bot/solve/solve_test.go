@@ -141,9 +141,9 @@ func TestAGameBeyondTheBudgetIsRefusedWithItsSize(t *testing.T) {
 	_, err = solve.Game(t.Context(), liarsDice(11), solve.Options{})
 	testkit.Refused(t, err, solve.ErrTooBig, "far more states than the budget")
 	_, err = solve.Game(t.Context(), ashlock.Rules{}.Start, solve.Options{})
-	testkit.Refused(t, err, solve.ErrTooBig, "cannot count the deals")
+	testkit.Refused(t, err, solve.ErrTooBig, "cannot count the deals: a shuffle has too many orders")
 
-	for flaw, phrase := range map[string]string{"endless": "may never end", "rolls a huge die": `results of the move "0"`} {
+	for flaw, phrase := range map[string]string{"endless": "may never end", "rolls a huge die": `results of the move "0": a die has too many sides`} {
 		_, err = solve.Game(t.Context(), plainGuess(flaw, 1).start, solve.Options{})
 		testkit.Refused(t, err, solve.ErrTooBig, phrase)
 	}

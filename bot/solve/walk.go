@@ -59,7 +59,7 @@ func walk[S bot.State[S, V, M], V bot.View[S, M], M comparable](
 func (w *walker[S, V, M]) visitDeals(ctx context.Context, start func(bot.Rand) (S, error)) (err error) {
 	w.deals, err = w.chance.count(ctx, start)
 	if err != nil {
-		return explain(ctx, err, "cannot count the deals")
+		return gameAdvice.explain(ctx, err, "cannot count the deals")
 	}
 	if err := checkRepeats("the function that starts the game", start); err != nil {
 		return err
@@ -135,7 +135,7 @@ func (w *walker[S, V, M]) apply(ctx context.Context, buffer []outcome[S], s S, m
 func (w *walker[S, V, M]) countMove(ctx context.Context, s S, move M) ([]outcome[S], error) {
 	outcomes, err := w.chance.count(ctx, func(r bot.Rand) (S, error) { return s.Apply(r, move) })
 	if err != nil {
-		return nil, explain(ctx, err, fmt.Sprintf("after %s, cannot count the results of the move %s", w.size(), quote(move)))
+		return nil, gameAdvice.explain(ctx, err, fmt.Sprintf("after %s, cannot count the results of the move %s", w.size(), quote(move)))
 	}
 	return outcomes, nil
 }

@@ -1,6 +1,9 @@
 package odds
 
-import "github.com/houserules/houserules/internal/fault"
+import (
+	"github.com/houserules/houserules/internal/counting"
+	"github.com/houserules/houserules/internal/fault"
+)
 
 // What to try when a rule is too big, by the cause.
 const (
@@ -20,7 +23,8 @@ const (
 )
 
 func tooBig(problem, advice string) error {
-	return fault.New(ErrTooBig, "%s: %s; or estimate it with Sample", problem, advice)
+	causes := map[string]counting.Cause{adviceShuffle: counting.Shuffle, adviceDie: counting.BigDie, adviceEndless: counting.Endless}
+	return &counting.TooBigError{Cause: causes[advice], Err: fault.New(ErrTooBig, "%s: %s; or estimate it with Sample", problem, advice)}
 }
 
 // errTooMany refuses a rule that needs too many runs, with advice that suits its latest.

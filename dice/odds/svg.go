@@ -197,7 +197,7 @@ func brief(x float64) string {
 	return significant(math.Round(100*x)/100, 12)
 }
 
-// significant rounds x to so many digits, and writes it with an exponent only if it is extreme.
+// significant rounds x to this number of digits, and writes it with an exponent only if it is extreme.
 func significant(x float64, digits int) string {
 	short := strconv.FormatFloat(x, 'g', digits, 64)
 	if size := math.Abs(x); size != 0 && (size < 1e-6 || size >= 1e15) {

@@ -9,11 +9,12 @@ import (
 )
 
 func playAshlock(ctx context.Context, m match) error {
-	var rules ashlock.Rules
-	if err := readRules(m, &rules); err != nil {
-		return err
+	setUp := func(v version) (setup[ashlock.Game], error) {
+		var rules ashlock.Rules
+		err := readRules(v, &rules)
+		return setup[ashlock.Game]{"Ashlock, with the options " + v.rules, rules.Start}, err
 	}
-	return hold(ctx, m, "Ashlock, with the options "+m.rules, 2, rules.Start,
+	return hold(ctx, m, 2, setUp,
 		bot.Func("opponent", ashlock.Opponent{}.Choose),
 		bot.Func("truthful", ashlock.Opponent{Truthful: true}.Choose),
 		bot.Func("honest", ashlock.Honest{}.Choose),

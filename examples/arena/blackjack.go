@@ -11,17 +11,21 @@ import (
 // playBlackjack antes 1 on a fresh shoe, so the mean score is minus the house edge.
 func playBlackjack(ctx context.Context, m match) error {
 	var rules gamble.Blackjack
-	if err := readRules(m, &rules); err != nil {
+	if err := readRules(m.version, &rules); err != nil {
 		return err
 	}
 	plan, err := strategy.Blackjack(rules)
 	if err != nil {
 		return err
 	}
-	start := func(r bot.Rand) (gamble.BlackjackRound, error) {
-		return rules.Start(r, gamble.Bet{Ante: 1, Reserve: gamble.MaxStake})
+	setUp := func(v version) (setup[gamble.BlackjackRound], error) {
+		var rules gamble.Blackjack
+		err := readRules(v, &rules)
+		return setup[gamble.BlackjackRound]{"Blackjack: " + rules.String(), func(r bot.Rand) (gamble.BlackjackRound, error) {
+			return rules.Start(r, gamble.Bet{Ante: 1, Reserve: gamble.MaxStake})
+		}}, err
 	}
-	return hold(ctx, m, "Blackjack: "+rules.String(), 1, start,
+	return hold(ctx, m, 1, setUp,
 		bot.Pure("plan", plan.Choose),
 	)
 }

@@ -31,29 +31,29 @@ func novice(v gamble.KlondikeView) gamble.KlondikeMove {
 }
 
 func playKlondike(ctx context.Context, m match) error {
-	var rules gamble.Klondike
-	if err := readRules(m, &rules); err != nil {
-		return err
-	}
-	return holdKlondike(ctx, m, rules)
+	return holdKlondike(ctx, m, gamble.Klondike{})
 }
 
 func playQuickKlondike(ctx context.Context, m match) error {
 	rules := gamble.Klondike{Quick: true}
-	if err := readRules(m, &rules); err != nil {
+	if err := readRules(m.version, &rules); err != nil {
 		return err
 	}
 	plan, err := strategy.QuickKlondike(rules, gamble.MaxStake, gamble.MaxStake)
 	if err != nil {
 		return err
 	}
-	return holdKlondike(ctx, m, rules, bot.Func("plan", plan.Choose))
+	return holdKlondike(ctx, m, gamble.Klondike{Quick: true}, bot.Func("plan", plan.Choose))
 }
 
 // holdKlondike gives both sides ample points. Seat 0 is the rogue.
-func holdKlondike(ctx context.Context, m match, rules gamble.Klondike, best ...klondikeAgent) error {
-	start := func(r bot.Rand) (gamble.KlondikeRound, error) {
-		return rules.Start(r, gamble.MaxStake, gamble.MaxStake)
+func holdKlondike(ctx context.Context, m match, usual gamble.Klondike, best ...klondikeAgent) error {
+	setUp := func(v version) (setup[gamble.KlondikeRound], error) {
+		rules := usual
+		err := readRules(v, &rules)
+		return setup[gamble.KlondikeRound]{rules.String(), func(r bot.Rand) (gamble.KlondikeRound, error) {
+			return rules.Start(r, gamble.MaxStake, gamble.MaxStake)
+		}}, err
 	}
-	return hold(ctx, m, rules.String(), 2, start, append(best, klondikePlayers...)...)
+	return hold(ctx, m, 2, setUp, append(best, klondikePlayers...)...)
 }

@@ -1,11 +1,12 @@
 // Arena pits agents against each other at any of the library's games, and prints
-// a table of results. Each game is a small file that lists its players: add yours
-// there. Ctrl-C stops early, with the results so far.
+// a table of results, or of what a house rule changes. Each game is a small file that
+// lists its players: add yours there. Ctrl-C stops early, with the results so far.
 //
 //	go run ./examples/arena -game klondike -agents search,random -games 2000
 //	go run ./examples/arena -game ashlock -rules '{"match_to_stand": true}'
 //	go run ./examples/arena -game skirmish -agents expert,opponent -games 20
 //	go run ./examples/arena -game quick-klondike -league
+//	go run ./examples/arena -game klondike -new-rules '{"blind": 2}'
 package main
 
 import (
@@ -46,8 +47,12 @@ func run(c *demo.Console) error {
 		"(default agents: the game's own, and random)")
 	c.Flags.BoolVar(&m.options.FixedSeats, "fixed-seats", false, "keep the first agent in seat 0, and play each deal once")
 	c.Flags.IntVar(&m.options.Workers, "workers", 0, "how many games to run at once (default: one for each core)")
-	c.Flags.StringVar(&m.rules, "rules", "{}", "the game's options as `JSON`, such as '{\"decks\": 6}'")
-	c.Flags.StringVar(&m.scenario, "scenario", "", "for the skirmish: duel, ruin, toll-tower or a JSON `file` (default duel)")
+	c.Flags.StringVar(&m.version.rules, "rules", "{}", "the game's options as `JSON`, such as '{\"decks\": 6}'")
+	c.Flags.StringVar(&m.version.scenario, "scenario", "",
+		"a JSON `file` for septimus or the skirmish, which also has duel, ruin and toll-tower (default: the lair, or duel)")
+	c.Flags.StringVar(&m.changed.rules, "new-rules", "", "compare the game with one that has this `JSON` in place of -rules\n"+
+		"(default agents: the game's own player in every seat)")
+	c.Flags.StringVar(&m.changed.scenario, "new-scenario", "", "compare the game with one that has this `scenario` in place of -scenario")
 
 	var err error
 	if m.options.Seed, err = c.Start(); err != nil {
@@ -57,15 +62,18 @@ func run(c *demo.Console) error {
 	if !ok {
 		return fmt.Errorf("there is no game %q: choose from %s", m.game, known)
 	}
-	if m.scenario != "" && tidy(m.game) != "skirmish" {
-		return errors.New("-scenario needs -game skirmish")
+	if game := tidy(m.game); m.version.scenario+m.changed.scenario != "" && game != "skirmish" && game != "septimus" {
+		return errors.New("a scenario needs -game skirmish or -game septimus")
 	}
 	if err := m.budget.Validate(); err != nil {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	return play(ctx, m)
+	if err = play(ctx, m); errors.Is(err, context.Canceled) {
+		return errors.New("stopped early")
+	}
+	return err
 }
 
 func tidy(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

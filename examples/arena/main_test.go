@@ -11,6 +11,7 @@ func TestGolden(t *testing.T) {
 	for name, args := range map[string]string{
 		"default":   "",
 		"blackjack": `-game blackjack -games 500 -rules {"stand_on_soft_17":true}`,
+		"compare":   `-game klondike -agents novice,random -new-rules {"blind":2}`,
 		"league":    "-game klondike -league -games 200",
 	} {
 		demotest.Golden(t, name, run, "", strings.Fields("-seed 1 "+args)...)
@@ -30,6 +31,15 @@ func TestEachAgentGetsARow(t *testing.T) {
 			if err != nil || !strings.Contains(table, name+"  ") {
 				t.Errorf("%s: got %v and no row for %s in\n%s", args, err, name, table)
 			}
+		}
+	}
+}
+
+func TestOnlyANewVersionMakesADifference(t *testing.T) {
+	for args, same := range map[string]bool{"-new-scenario duel": true, "-new-rules {}": true, "-new-scenario ruin": false} {
+		table, err := demotest.Run(run, "", strings.Fields("-seed 1 -game skirmish -games 12 "+args)...)
+		if err != nil || strings.HasSuffix(table, "  +0 in every deal\n") != same {
+			t.Errorf("%s: got %v and\n%s", args, err, table)
 		}
 	}
 }
@@ -55,6 +65,10 @@ func TestMistakesAreExplained(t *testing.T) {
 		"-game ashlock -time -1s":                 "must not be negative",
 		"-game blackjack -league":                 "a game for one",
 		"-game klondike -league -agents novice":   "agents in a league must be from 2",
+		`-game klondike -new-rules {"decks":6}`:   `unknown field "decks"`,
+		"-game klondike -new-rules {} -league":    "leave out -league",
+		"-game ashlock -new-scenario ruin":        "needs -game skirmish",
+		"-game septimus -new-scenario main.go":    "septimus: ",
 		"-game ashlock -scenario ruin":            "needs -game skirmish",
 		"-game skirmish -scenario castle":         "must be duel, ruin, toll-tower or a file",
 		"-game skirmish -scenario main.go":        "skirmish: ",

@@ -17,33 +17,49 @@ import (
 // A match is what the command line asks for.
 type match struct {
 	*demo.Console
-	game, agents    string
-	rules, scenario string
-	options         bot.TournamentOptions
-	league          bool
-	budget          bot.Budget // of search and expert
+	game, agents     string
+	version, changed version // the second is zero, unless two are to be compared
+	options          bot.TournamentOptions
+	league           bool
+	budget           bot.Budget // of search and expert
 }
 
-// readRules sets the options that -rules names.
-func readRules[R interface{ Validate() error }](m match, rules *R) error {
-	dec := json.NewDecoder(strings.NewReader(m.rules))
+// A version is a game's options and scenario, as they were typed.
+type version struct{ rules, scenario string }
+
+// A setup is a version that is ready to play.
+type setup[S any] struct {
+	title string
+	start func(bot.Rand) (S, error)
+}
+
+// readRules sets the options that a version names.
+func readRules[R interface{ Validate() error }](v version, rules *R) error {
+	dec := json.NewDecoder(strings.NewReader(v.rules))
 	dec.DisallowUnknownFields()
 	if err := dec.Decode(rules); err != nil {
-		return fmt.Errorf("-rules %s: %w", m.rules, err)
+		return fmt.Errorf("the rules %s: %w", v.rules, err)
 	}
 	if _, err := dec.Token(); !errors.Is(err, io.EOF) {
-		return fmt.Errorf("-rules %s: put all the options in one pair of braces", m.rules)
+		return fmt.Errorf("the rules %s: put all the options in one pair of braces", v.rules)
 	}
 	return (*rules).Validate()
 }
 
-// hold runs the tournament or the league, at a game with this number of seats. The first of
+// hold runs the tournament, league or comparison, at a game with this number of seats. The first of
 // its own players is the default; every game also has random and search.
 func hold[S bot.State[S, V, M], V bot.View[S, M], M comparable](
-	ctx context.Context, m match, title string, seats int, start func(bot.Rand) (S, error), own ...bot.Agent[V, M],
+	ctx context.Context, m match, seats int, setUp func(version) (setup[S], error), own ...bot.Agent[V, M],
 ) error {
 	if m.options.Games == 0 {
 		return errors.New("-games must be above 0")
+	}
+	game, err := setUp(m.version)
+	if err != nil {
+		return err
+	}
+	if m.changed != (version{}) {
+		return compare(ctx, m, seats, game, setUp, append(own, bot.Random[V]()))
 	}
 	agents, err := enter(m, seats, append(own, bot.Random[V]()))
 	if err != nil {
@@ -55,19 +71,16 @@ func hold[S bot.State[S, V, M], V bot.View[S, M], M comparable](
 	var standings []bot.Standing
 	if m.league {
 		var result bot.LeagueResult
-		result, err = bot.League(ctx, start, m.options, agents...)
+		result, err = bot.League(ctx, game.start, m.options, agents...)
 		table, standings = result, result.Standings
 	} else {
 		var result bot.Result
-		result, err = bot.Tournament(ctx, start, m.options, agents...)
+		result, err = bot.Tournament(ctx, game.start, m.options, agents...)
 		table, standings = result, result.Standings
 	}
 	erase()
 	if len(standings) > 0 && standings[0].Overall.Games > 0 {
-		m.Printf("%s\n\n%v\n", title, table)
-	}
-	if errors.Is(err, context.Canceled) {
-		return errors.New("stopped early")
+		m.Printf("%s\n\n%v\n", game.title, table)
 	}
 	return err
 }

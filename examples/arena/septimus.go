@@ -1,21 +1,35 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"os"
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/septimus"
 )
 
 func playSeptimus(ctx context.Context, m match) error {
-	var rules septimus.Rules
-	if err := readRules(m, &rules); err != nil {
-		return err
+	setUp := func(v version) (setup[septimus.Fight], error) {
+		var rules septimus.Rules
+		scenario, err := loadFight(v.scenario)
+		err = cmp.Or(readRules(v, &rules), err)
+		title := fmt.Sprintf("The fight %q, with the options %s", scenario.Name, v.rules)
+		return setup[septimus.Fight]{title, func(r bot.Rand) (septimus.Fight, error) { return rules.Start(r, scenario) }}, err
 	}
-	lair := septimus.Lair()
-	start := func(r bot.Rand) (septimus.Fight, error) { return rules.Start(r, lair) }
-	return hold(ctx, m, fmt.Sprintf("The fight %q, with the options %s", lair.Name, m.rules), 2, start,
+	return hold(ctx, m, 2, setUp,
 		bot.Func("opponent", septimus.Opponent{}.Choose),
 	)
+}
+
+func loadFight(name string) (septimus.Scenario, error) {
+	if name == "" || tidy(name) == "lair" {
+		return septimus.Lair(), nil
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return septimus.Scenario{}, fmt.Errorf("a scenario must be lair or a file: %w", err)
+	}
+	return septimus.ParseScenario(data)
 }

@@ -12,16 +12,14 @@ import (
 )
 
 func playSkirmish(ctx context.Context, m match) error {
-	var rules skirmish.Rules
-	if err := readRules(m, &rules); err != nil {
-		return err
+	setUp := func(v version) (setup[skirmish.Game], error) {
+		var rules skirmish.Rules
+		scenario, err := loadScenario(cmp.Or(v.scenario, "duel"))
+		err = cmp.Or(readRules(v, &rules), err)
+		title := fmt.Sprintf("The skirmish %q, with the options %s", scenario.Name, v.rules)
+		return setup[skirmish.Game]{title, func(r bot.Rand) (skirmish.Game, error) { return rules.Start(r, scenario) }}, err
 	}
-	scenario, err := loadScenario(cmp.Or(m.scenario, "duel"))
-	if err != nil {
-		return err
-	}
-	start := func(r bot.Rand) (skirmish.Game, error) { return rules.Start(r, scenario) }
-	return hold(ctx, m, fmt.Sprintf("The skirmish %q, with the options %s", scenario.Name, m.rules), 2, start,
+	return hold(ctx, m, 2, setUp,
 		bot.Func("opponent", skirmish.Opponent{}.Choose),
 		bot.Func("never-bids", skirmish.Opponent{NeverBids: true}.Choose),
 		expert.Skirmish(m.budget),
@@ -39,7 +37,7 @@ func loadScenario(name string) (skirmish.Scenario, error) {
 	}
 	data, err := os.ReadFile(name)
 	if err != nil {
-		return skirmish.Scenario{}, fmt.Errorf("-scenario must be duel, ruin, toll-tower or a file: %w", err)
+		return skirmish.Scenario{}, fmt.Errorf("a scenario must be duel, ruin, toll-tower or a file: %w", err)
 	}
 	return skirmish.ParseScenario(data)
 }
