@@ -110,9 +110,15 @@ func (m Match) play(t *tape, seat int, move string) (Match, error) {
 // reach returns the match after a seat's move or the referee's change, which drew on t and led to
 // the next state.
 func (m Match) reach(next game, seat int, t *tape) Match {
-	m.log = &entry{before: m.log, step: m.log.step + 1, game: next}
-	m.now = &position{before: m.now, depth: m.now.depth + 1, step: m.log.step, seat: seat, draws: t.drawn, game: next}
-	m.spare = t.spare
+	step := m.log.step + 1
+	both := &struct { // one allocation, since those are most of what a move in a small game costs
+		entry
+		position
+	}{
+		entry{before: m.log, step: step, game: next},
+		position{before: m.now, depth: m.now.depth + 1, step: step, seat: seat, draws: t.drawn, game: next},
+	}
+	m.log, m.now, m.spare = &both.entry, &both.position, t.spare
 	return m
 }
 
