@@ -22,7 +22,7 @@ const (
 )
 
 const (
-	maxSteps    = 100_000
+	maxSteps    = seats.MaxSteps
 	maxMoveText = 1000 // bytes
 )
 
