@@ -108,3 +108,14 @@ func TestAnEventsJSONHasItsFacts(t *testing.T) {
 		mentions(t, string(testkit.Must(json.Marshal(table(c.g).Events()))), c.want)
 	}
 }
+
+func TestEveryEventReadsBack(t *testing.T) {
+	r := dice.Seeded(1)
+	g := testkit.Must(skirmish.Rules{HandSize: 20, FaceDownLead: true}.Start(r, skirmish.Ruin()))
+	finish(r, g, opponents, func(_ game, _ move, after game) { testkit.RoundTrip(t, table(after).Events()) })
+
+	var stored skirmish.Event
+	testkit.Equal(t, json.Unmarshal([]byte(`{"kind":"refilled","seat":1,"name":"Blue","chips":10,"cards":5}`), &stored), nil)
+	testkit.Equal(t, stored, table(start(toeToToe())).Events()[2])
+	testkit.Refused(t, json.Unmarshal([]byte(`{"kind":"played","cards":["star","sun"]}`), &stored), skirmish.ErrInvalid, "cards played")
+}
