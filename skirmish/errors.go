@@ -11,7 +11,8 @@ import (
 var (
 	// ErrInvalid marks a bad argument, option, word, scenario or save.
 	ErrInvalid = errors.New("skirmish: invalid input")
-	// ErrIllegal marks a move that is refused, a distance that the card does not reach, or a goal with no way to it.
+	// ErrIllegal marks a move that is refused, a distance that the card does not reach, or a goal with
+	// no way to it.
 	ErrIllegal = errors.New("skirmish: illegal move")
 )
 
@@ -28,7 +29,8 @@ func checkRand(r Rand) error {
 	return nil
 }
 
-// about says which part of the input an error is in, as in "the attacker: ...". A nil error stays nil.
+// about says which part of the input an error is in, as in "the attacker: ...". A nil error stays
+// nil.
 func about(subject string, err error) error {
 	if err == nil {
 		return nil

@@ -12,7 +12,8 @@ import (
 // keeps its chips and good cards for where they count. It sees only the view.
 // The zero Opponent is ready to use, and safe to share.
 type Opponent struct {
-	// NeverBids makes it bid nothing, and so never shoot. Play against it to measure what bidding gains.
+	// NeverBids makes it bid nothing, and so never shoot. Play against it to measure what bidding
+	// gains.
 	NeverBids bool `json:"never_bids,omitzero"`
 }
 
@@ -174,7 +175,8 @@ func (e *evaluator) friendsNearer(id ModelID, goal Base) (n int) {
 	return n
 }
 
-// guessDistance is the straight distance, plus the climb, plus a short edge if a block is in the way.
+// guessDistance is the straight distance, plus the climb, plus a short edge if a block is in the
+// way.
 func (e *evaluator) guessDistance(from, to Base) int {
 	if e.field.inContact(from, to) {
 		return 0

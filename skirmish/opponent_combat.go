@@ -59,7 +59,8 @@ func (e *evaluator) judgeBid(chips int) utility {
 	return e.expectLead(&b) - cost
 }
 
-// judgeNoBids judges letting a combat end, which may leave the active model free to claim, or to go on its way.
+// judgeNoBids judges letting a combat end, which may leave the active model free to claim, or to go
+// on its way.
 func (e *evaluator) judgeNoBids() utility {
 	switch {
 	case e.errand != nil && e.errand.urgent():
@@ -156,7 +157,8 @@ func (e *evaluator) expectLead(b *bout) utility {
 	return (rolled + led) / 2
 }
 
-// meanOverLeads returns the mean of judge over the unseen cards that are above a value; ok is false if none is.
+// meanOverLeads returns the mean of judge over the unseen cards that are above a value; ok is false
+// if none is.
 func (e *evaluator) meanOverLeads(above int, judge func(Play) utility) (mean utility, ok bool) {
 	var sum, n utility
 	for card := range e.unseen.All() {

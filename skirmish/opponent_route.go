@@ -118,7 +118,7 @@ func (r *errand) easy() bool {
 	return !r.urgent() && r.from.Height == r.to.Height && r.field.terrain.clear(r.from, r.to)
 }
 
-// judgeOnErrand judges being at a place with so many actions left: by the distance
+// judgeOnErrand judges being at a place with the given actions left: by the distance
 // to go if the errand is easy, and otherwise by the time lost on the route.
 func (e *evaluator) judgeOnErrand(at Base, actions int) utility {
 	r := e.errand

@@ -60,7 +60,8 @@ func (g *Game) standings() string {
 	return fmt.Sprintf("Whoever holds more objectives at the end wins: you hold %d to their %d.", me.Objectives, foe.Objectives)
 }
 
-// whyNoShot explains why the active model cannot shoot even the nearest foe. It is "" if it has a shot.
+// whyNoShot explains why the active model cannot shoot even the nearest foe. It is "" if it has a
+// shot.
 func (g *Game) whyNoShot() string {
 	var foes []candidate
 	for id, foe := range g.standing(1 - g.seat) {

@@ -91,7 +91,8 @@ type journey struct {
 // never is later than any time.
 const never = math.MaxInt32
 
-// A plan is a route with the time at which it achieves its goal, the claim of an objective included.
+// A plan is a route with the time at which it achieves its goal, the claim of an objective
+// included.
 type plan struct {
 	Route
 	done int // never if there is no route
@@ -163,7 +164,8 @@ func (j *journey) refine() (_ plan, ok bool) {
 // spacing returns the millimetres between a lattice's lines.
 func (j *journey) spacing(l lattice) int { return max(1, j.pace/int(l)) }
 
-// firstSpacing returns the spacing of the lattice to try first, which is coarser on a large or crowded table.
+// firstSpacing returns the spacing of the lattice to try first, which is coarser on a large or
+// crowded table.
 func (j *journey) firstSpacing() int {
 	if j.affords(fineLattice) {
 		return j.spacing(mediumLattice)
@@ -180,7 +182,8 @@ func (j *journey) affords(l lattice) bool {
 	return blocks <= 200 && points <= 4_000_000/(20+blocks)
 }
 
-// stretched returns the model's base, made wider so that it reaches further by the journey's stretch.
+// stretched returns the model's base, made wider so that it reaches further by the journey's
+// stretch.
 func (j *journey) stretched(b Base) Base {
 	b.Diameter += 2 * j.stretch
 	return b

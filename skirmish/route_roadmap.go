@@ -47,7 +47,8 @@ func (w *waypoint) free() int {
 	return w.time
 }
 
-// waypointWork is roughly the cost of making a waypoint, in the units of maxWork. It also bounds a search's memory.
+// waypointWork is roughly the cost of making a waypoint, in the units of maxWork. It also bounds a
+// search's memory.
 const waypointWork = 1000
 
 func newRoadmap(j *journey, spacing int) roadmap {
@@ -136,7 +137,8 @@ func (m *roadmap) places(c *cell) []Base {
 	t, radius := m.field.scenario.Table, (m.from.Diameter+1)/2
 	room := Block{Width: t.Width, Depth: t.Depth}.grown(-radius) // the lattice's outer lines put the base against the table's edges
 	places := m.buffer[:0]
-	// add keeps a point if it is in the cell, the base is on the table, and the ground there is from low to high.
+	// add keeps a point if it is in the cell, the base is on the table, and the ground there is from
+	// low to high.
 	add := func(p Point, low, high int) {
 		if area.meets(p, p) && t.overhang(Base{At: p, Diameter: m.from.Diameter}) == 0 {
 			if height := c.blocks.heightAt(p); low <= height && height <= high {
@@ -168,7 +170,8 @@ func (m *roadmap) places(c *cell) []Base {
 	return places
 }
 
-// eachCrossing visits the crossings, within an area, of the block's edges and the lattice's lines between them.
+// eachCrossing visits the crossings, within an area, of the block's edges and the lattice's lines
+// between them.
 func (b Block) eachCrossing(area Block, spacing int, visit func(Point)) {
 	// line returns the first line at or after n, between the edges first and last.
 	line := func(n, first, last int) int {

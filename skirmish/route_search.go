@@ -14,7 +14,8 @@ package skirmish
 
 import "slices"
 
-// maxWork stops a search on a table that is too intricate, after a second or so. A unit is one test of a waypoint or a block.
+// maxWork stops a search on a table that is too intricate, after a second or so. A unit is one test
+// of a waypoint or a block.
 const maxWork = 500_000_000
 
 // A search looks for the quickest plan that is done by some time.
@@ -122,7 +123,8 @@ func (s *search) done(end *waypoint) int {
 	return end.time
 }
 
-// bestEnd returns the best of some waypoints at which to end a route, or nil if none is at the goal.
+// bestEnd returns the best of some waypoints at which to end a route, or nil if none is at the
+// goal.
 func (s *search) bestEnd(reached []*waypoint) *waypoint {
 	return s.best(reached, s.to.At, func(w *waypoint) bool {
 		peaceful := !w.fight || s.goal.kind != objectiveGoal

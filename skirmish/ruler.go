@@ -53,7 +53,7 @@ func (r Ruler) CheckContact(a, b Base) error {
 	return nil
 }
 
-// CheckRange returns nil if a shot of so many long edges reaches from one base to
+// CheckRange returns nil if a shot with a range of longEdges reaches from one base to
 // another (S21), and otherwise an error as [Ruler.CheckMove] does.
 func (r Ruler) CheckRange(from, to Base, longEdges int) error {
 	if err := cmp.Or(r.Validate(), from.Validate(), to.Validate(), inRange("the range", longEdges, 1, maxRange)); err != nil {

@@ -73,7 +73,7 @@ func (s *search) flood(onto bool) (found survey) {
 	if s.queue == nil {
 		s.reach(centre, 0)
 	}
-	for time := 0; time < len(s.queue); time++ {
+	for time := 0; time < len(s.queue); time++ { //nolint:intrange // the queue grows as it is read
 		for _, w := range s.queue[time] {
 			if s.work > signpostWork {
 				return found
@@ -89,7 +89,8 @@ func (s *search) flood(onto bool) (found survey) {
 }
 
 // landmark returns a fixed place near a foe and in plain view of it, so that a foe that moves about
-// needs only a few surveys. That is the middle of a block, a point of a grid, or else the foe itself.
+// needs only a few surveys. That is the middle of a block, a point of a grid, or else the foe
+// itself.
 func (g *Game) landmark(foe Base) Base {
 	f, pace := g.field, g.moveLength(g.active)
 	serves := func(b Base) bool {

@@ -187,7 +187,8 @@ func (g *Game) leadsOn(move *suggestion, target Base) bool {
 	return level && g.field.terrain.clear(move.end, target) || g.field.inContact(move.end, target)
 }
 
-// suggested returns a legal move of the active model, with its first purpose if AppendMoves lists it.
+// suggested returns a legal move of the active model, with its first purpose if AppendMoves lists
+// it.
 func (g *Game) suggested(m Move) (_ suggestion, listed bool) {
 	s := g.suggest(byRoute)
 	for _, place := range s.found[:s.n] {

@@ -90,7 +90,8 @@ func (t terrain) meeting(area Block) (blocks terrain) {
 	return blocks
 }
 
-// crowds reports whether a base's rim overlaps a block that is higher than it. The rules allow that, but it looks wrong.
+// crowds reports whether a base's rim overlaps a block that is higher than it. The rules allow
+// that, but it looks wrong.
 func (t terrain) crowds(b Base) bool {
 	return slices.ContainsFunc(t, func(block Block) bool {
 		return block.Height > b.Height && b.overlaps(Base{At: block.nearest(b.At, 0)})

@@ -22,8 +22,8 @@ type straightMove struct {
 	other   ModelID // the model that is in the way, if one is
 }
 
-// measure returns a model's move to a point, and what stops it if the model has so
-// many actions left (S25 to S28). It looks at each block twice at most, and each model once.
+// measure returns a model's move to a point, and what stops it if the model has the
+// given actions left (S25 to S28). It looks at each block twice at most, and each model once.
 func (g *Game) measure(id ModelID, to Point, actions int) (straightMove, problem) {
 	f, from := g.field, g.figure(id).base
 	m := straightMove{end: Base{At: to, Diameter: from.Diameter}}

@@ -99,7 +99,8 @@ func (g *Game) meetsFoe(id ModelID, at Base, models []ModelID) bool {
 	})
 }
 
-// contacts returns how many foes the active model would be in contact with at a place, and one of them.
+// contacts returns how many foes the active model would be in contact with at a place, and one of
+// them.
 func (g *Game) contacts(at Base) (n int, foe ModelID) {
 	for id := range g.foesInContact(g.active, at) {
 		n, foe = n+1, id

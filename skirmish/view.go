@@ -8,8 +8,9 @@ import (
 	"github.com/houserules/houserules/internal/seats"
 )
 
-// A View is all that one seat knows of a battle: everything but the other hand, a card
-// that the other has led face down, and the order of the deck. It is immutable. The zero View is of the zero Game.
+// A View is all that one seat knows of a battle: everything but the other hand, a card that the
+// other has led face down, and the order of the deck. It is immutable. The zero View is of the zero
+// Game.
 type View struct {
 	game  Game // with the hidden cards taken out
 	seat  int
@@ -67,7 +68,8 @@ func (v View) myTurn() bool {
 	return ok && seat == v.seat
 }
 
-// AppendMoves appends what [Game.AppendMoves] does if it is this seat's turn, and otherwise nothing.
+// AppendMoves appends what [Game.AppendMoves] does if it is this seat's turn, and otherwise
+// nothing.
 func (v View) AppendMoves(dst []Move) []Move {
 	if !v.myTurn() {
 		return dst

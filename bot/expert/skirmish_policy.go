@@ -71,7 +71,8 @@ const (
 	trumpWorth = 10 // on top of its value
 	lowCard    = 8  // a suited card below this is better spent, to make room in the hand
 
-	// An answer is worth one of these, less its value, so that the lowest card that does the job is played.
+	// An answer is worth one of these, less its value, so that the lowest card that does the job is
+	// played.
 	woundingWorth = 200
 	savingWorth   = 100
 )

@@ -42,7 +42,8 @@ func (c *canvas) tokens(v skirmish.View, terrain []skirmish.Block) (tokens []tok
 	return tokens
 }
 
-// clearOf returns the disc moved as little as it takes to overlap no wall, or unmoved if its radius is not enough.
+// clearOf returns the disc moved as little as it takes to overlap no wall, or unmoved if its radius
+// is not enough.
 func (d disc) clearOf(walls []svg.Box) disc {
 	const steps = 4 // to a radius
 	best, least := d, int64(math.MaxInt64)

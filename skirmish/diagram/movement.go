@@ -22,7 +22,7 @@ func (c *canvas) line(from, to skirmish.Point, attrs ...svg.Attr) {
 	c.Line(x1, y1, x2, y2, attrs...)
 }
 
-// reach dots the places that a model can move to with so many actions, by asking the
+// reach dots the places that a model can move to with the given actions, by asking the
 // rules about each, and rings the range of its shot.
 func (c *canvas) reach(v skirmish.View, p skirmish.Piece, actions int) {
 	card, colour := v.Rules().Ruler, sides[p.Seat].strong

@@ -30,7 +30,8 @@ func (c *canvas) ground(t skirmish.Table) {
 	}
 }
 
-// definitions writes the turf, the stonework and the table's outline, for other elements to refer to.
+// definitions writes the turf, the stonework and the table's outline, for other elements to refer
+// to.
 func (c *canvas) definitions() {
 	c.Element("radialGradient", func() {
 		c.Element("stop", nil, svg.Set("stop-color", "#d9dfb4"))
@@ -110,7 +111,8 @@ func (c *canvas) caption(b skirmish.Block, at svg.Box, dark bool) {
 	}
 }
 
-// clearestCorner returns the corner of a box where something of this size hides least; ok is false if it does not fit.
+// clearestCorner returns the corner of a box where something of this size hides least; ok is false
+// if it does not fit.
 func (c *canvas) clearestCorner(in svg.Box, w, h int) (best svg.Box, ok bool) {
 	const inset = 5
 	if w > in.W || h > in.H {

@@ -107,7 +107,8 @@ func (g grid) fill(b skirmish.Block, shade byte) {
 	}
 }
 
-// cells returns the rows or columns that a length mostly covers, and at least one, so that a thin wall shows.
+// cells returns the rows or columns that a length mostly covers, and at least one, so that a thin
+// wall shows.
 func cells(start, length, step int) (from, to int) {
 	from, to = (start+step/2)/step, (start+length+step/2)/step
 	if from == to {
