@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/houserules/houserules/examples/internal/demotest"
+	"github.com/houserules/houserules/gamble/ashlock"
 )
 
 func TestBotsPlay(t *testing.T) { demotest.Golden(t, "bots", run, "", "-seed", "3", "-bold", "-match") }
@@ -23,3 +24,5 @@ func TestAPersonFinishesAndSeesNoSecretOfTheBot(t *testing.T) {
 		t.Fatalf("%v, after:\n%s", err, out)
 	}
 }
+
+func TestReleaseSaves(t *testing.T) { demotest.ReleaseSaves[ashlock.Game](t, run) }

@@ -29,3 +29,5 @@ func TestBadFlags(t *testing.T) {
 
 // Each run analyses the table, so there are only a few.
 func TestAnySeed(t *testing.T) { demotest.AnySeed(t, 8, run) }
+
+func TestReleaseSaves(t *testing.T) { demotest.ReleaseSaves[gamble.BlackjackRound](t, run) }

@@ -1,92 +1,96 @@
-// Klondike has a rogue talk the party into a thieves' den. The doorkeeper stakes
-// favours, and each point that the rogue wins lets one more of them in.
+// Klondike has a rogue talk the party into a thieves' den. The doorkeeper stakes favours, and each
+// point that the rogue wins lets one more of them in.
 package main
 
 import (
-	"context"
+	"cmp"
+	"errors"
+	"fmt"
 	"strings"
 
-	"github.com/houserules/houserules/bot"
+	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/examples/internal/demo"
+	"github.com/houserules/houserules/examples/internal/table"
 	"github.com/houserules/houserules/gamble"
-	"github.com/houserules/houserules/gamble/strategy"
+	"github.com/houserules/houserules/match"
 )
+
+const help = `The better hand of dice wins the pot. Check passes, and bet stakes more.
+Facing a bet, call to match it, raise to stake more still, or fold to give up the pot.`
 
 // patience is the most rounds that the doorkeeper will play.
 const patience = 5
 
 var party = []string{"the rogue", "the cleric", "the warrior", "the mule"}
 
-type agent = bot.Agent[gamble.KlondikeView, gamble.KlondikeMove]
+// A parley is all that lasts from round to round.
+type parley struct {
+	Round int          `json:"round"`
+	Purse gamble.Purse `json:"purse"`
+	Door  gamble.Foe   `json:"foe"`
+}
+
+func (p *parley) Validate() error {
+	if p.Door.Favours > len(party) {
+		return errors.New("the foe has more favours than the party has members")
+	}
+	return errors.Join(p.Purse.Validate(), p.Door.Validate())
+}
 
 func main() { demo.Main(run) }
 
 func run(c *demo.Console) error {
-	play := c.PlayFlag("klondike", "bid for the rogue yourself")
-	quick := c.Flags.Bool("quick", false, "play Quick Klondike, not Texas")
-	seed, err := c.Start()
+	var rules gamble.Klondike
+	c.Flags.BoolVar(&rules.Quick, "quick", false, "play Quick Klondike, not Texas")
+	t, err := table.Open(c, "klondike", "bid for the rogue yourself")
 	if err != nil {
 		return err
 	}
-	rules, terms := gamble.Klondike{Quick: *quick}, gamble.Terms{Technique: gamble.WinFavours}
-	purse, door := gamble.Purse{Tactics: 4, HitPoints: 7, Offered: 2}, gamble.Foe{Favours: len(party)}
 	c.Printf("The foe keeps the door of a thieves' den, and will dice for it: a point lets one in.\n%v.\n", rules)
 
-	for n := range uint64(patience) {
-		roguePoints, foePoints := purse.Points(), door.Points(terms.Technique)
-		if roguePoints == 0 || foePoints == 0 {
-			break
-		}
-		c.Printf("\nRound %d. The rogue has %v.\n", n+1, purse)
-		foe, err := player(rules, roguePoints, foePoints)
-		if err != nil {
-			return err
-		}
-		rogue := foe
-		if *play {
-			rogue = person{console: c, adviser: foe}
-		}
-		start := func(r gamble.Rand) (gamble.KlondikeRound, error) { return rules.Start(r, roguePoints, foePoints) }
-		narrate := func(round gamble.KlondikeRound) {
-			for _, e := range round.View(gamble.RogueSeat).Events() {
-				c.Println(" ", e)
+	p := &parley{Purse: gamble.Purse{Tactics: 4, HitPoints: 7, Offered: 2}, Door: gamble.Foe{Favours: len(party)}}
+	seed := func() uint64 { return c.Seed*patience + uint64(p.Round-1) } // of the round in play
+	deal := func(r *dice.Generator) (match.Match, error) {
+		p.Round++
+		*r = *dice.Seeded(seed())
+		round, err := rules.Start(r, p.Purse.Points(), p.Door.Favours)
+		return match.New(round), err
+	}
+	player := &oldHand{}
+	return table.Play(t, table.Game[gamble.KlondikeView]{
+		Start: deal,
+		Load:  match.Load[gamble.KlondikeRound],
+		Agent: func(int) match.Agent { return match.NewAgent(player) },
+		Kept:  p,
+		Next: func(r *dice.Generator, over match.Match) (next match.Match, more bool, err error) {
+			round, _ := match.State[gamble.KlondikeRound](over)
+			if more, err = p.settle(c, round); more {
+				next, err = deal(r)
 			}
-		}
-		round, _, err := bot.Play(context.Background(), start, seed*patience+n, narrate, rogue, foe)
-		if err != nil {
-			return err
-		}
-		outcome, err := round.Outcome()
-		if err != nil {
-			return err
-		}
-		var settlement gamble.Settlement
-		if purse, door, settlement, err = terms.Settle(nil, purse, door, outcome); err != nil {
-			return err
-		}
-		c.Println(settlement)
-	}
-
-	in := len(party) - door.Favours
-	c.Printf("\nInside: %s.\nOutside: %s.\nThe rogue has %v.\n", names(party[:in]), names(party[in:]), purse)
-	return nil
+			return next, more, err
+		},
+		Help: help, Hint: player.hint, Migrate: migrate(player, seed),
+		Intro: func(gamble.KlondikeView) string { return fmt.Sprintf("Round %d. The rogue has %v.", p.Round, p.Purse) },
+	})
 }
 
-// player returns the best that package strategy has for a table.
-func player(rules gamble.Klondike, roguePoints, foePoints int) (agent, error) {
-	if !rules.Quick {
-		return bot.Func("player", strategy.KlondikePlayer{}.Choose), nil
-	}
-	plan, err := strategy.QuickKlondike(rules, roguePoints, foePoints)
+// settle turns a round's winnings into favours, and reports whether both sides will play again.
+func (p *parley) settle(c *demo.Console, round gamble.KlondikeRound) (more bool, err error) {
+	outcome, err := round.Outcome()
 	if err != nil {
-		return nil, err
+		return false, err
 	}
-	return bot.Func("plan", plan.Choose), nil
+	terms, settlement := gamble.Terms{Technique: gamble.WinFavours}, gamble.Settlement{}
+	if p.Purse, p.Door, settlement, err = terms.Settle(nil, p.Purse, p.Door, outcome); err != nil {
+		return false, err
+	}
+	c.Println(settlement)
+	if p.Round < patience && p.Purse.Points() > 0 && p.Door.Favours > 0 {
+		return true, nil
+	}
+	in := len(party) - p.Door.Favours
+	c.Printf("\nInside: %s.\nOutside: %s.\nThe rogue has %v.\n", names(party[:in]), names(party[in:]), p.Purse)
+	return false, nil
 }
 
-func names(some []string) string {
-	if len(some) == 0 {
-		return "nobody"
-	}
-	return strings.Join(some, ", ")
-}
+func names(some []string) string { return cmp.Or(strings.Join(some, ", "), "nobody") }

@@ -27,3 +27,5 @@ func TestScenarioAndPictures(t *testing.T) {
 	_, err := demotest.Run(run, "", "-scenario", "main.go")
 	testkit.Refused(t, err, septimus.ErrInvalid, "line 1")
 }
+
+func TestReleaseSaves(t *testing.T) { demotest.ReleaseSaves[septimus.Fight](t, run) }

@@ -13,7 +13,7 @@ import (
 
 func TestNarration(t *testing.T) {
 	demotest.Golden(t, "ruin", run, "", "-seed", "1")
-	demotest.AnySeed(t, 3, run, "-scenario", "toll-tower", "-face-down", "-no-break-away")
+	demotest.AnySeed(t, 3, run, "-scenario", "toll-tower", "-face-down", "-break-away")
 }
 
 func TestPlay(t *testing.T) {
@@ -36,7 +36,7 @@ func TestAPersonIsLedRoundTheWall(t *testing.T) {
 func TestASavedGameResumes(t *testing.T) {
 	whole := testkit.Must(demotest.Run(run, "1\nmove 200,200\nmove 330,250\n2\nroll\n", "-seed", "2", "-scenario", "duel", "-play"))
 	resumed := testkit.Must(demotest.Run(run, "roll\n", "-resume", "testdata/v1/save.json"))
-	if !strings.Contains(resumed, "Séverine rolls") || !strings.HasSuffix(whole, resumed) {
+	if _, after, ok := strings.Cut(resumed, "Séverine rolls"); !ok || !strings.HasSuffix(whole, after) {
 		t.Errorf("the resumed game:\n%s\nis not the end of the whole one:\n%s", resumed, whole)
 	}
 }
@@ -62,3 +62,5 @@ func TestAPictureATurn(t *testing.T) {
 		t.Errorf("turn-3.svg is not of turn 3:\n%s", picture)
 	}
 }
+
+func TestReleaseSaves(t *testing.T) { demotest.ReleaseSaves[skirmish.Game](t, run) }

@@ -1,9 +1,7 @@
-// Package demo is the terminal that the example programs share: flags, a seed,
-// and a person's moves, with undo and saved games. It knows no rules.
+// Package demo is the command line that the example programs share: flags, a seed and output.
 package demo
 
 import (
-	"bufio"
 	"errors"
 	"flag"
 	"fmt"
@@ -19,35 +17,24 @@ var errUsage = errors.New("bad usage")
 // A Console is an example's command line, input and output.
 type Console struct {
 	Flags *flag.FlagSet // add the example's own flags before Start
+	Seed  uint64        // the value of -seed, or one picked at random
 	In    io.Reader
 	Out   io.Writer
 	Err   io.Writer
 	args  []string
-
-	typed    *bufio.Reader // In, for Ask
-	shownMap string
-	screen   io.Writer // what Out is, except during a replay
-	game     savedGame
-	asked    int      // how many of game.Moves this run has made
-	resume   string   // the value of -resume
-	unsaved  []string // the flags that a save leaves out
 }
 
 // New returns a console, for [Main] or for a test.
 func New(name string, args []string, in io.Reader, out, errOut io.Writer) *Console {
-	return &Console{Flags: newFlags(name, errOut), In: in, Out: out, Err: errOut, args: args, typed: bufio.NewReader(in), screen: out}
-}
-
-func newFlags(name string, errOut io.Writer) *flag.FlagSet {
 	flags := flag.NewFlagSet(name, flag.ContinueOnError)
 	flags.SetOutput(errOut)
-	return flags
+	return &Console{Flags: flags, In: in, Out: out, Err: errOut, args: args}
 }
 
 // Main runs an example on the real terminal, and exits non-zero if it fails.
 func Main(run func(*Console) error) {
-	switch err := New(filepath.Base(os.Args[0]), os.Args[1:], os.Stdin, os.Stdout, os.Stderr).Run(run); {
-	case err == nil, errors.Is(err, flag.ErrHelp), errors.Is(err, ErrQuit):
+	switch err := run(New(filepath.Base(os.Args[0]), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)); {
+	case err == nil, errors.Is(err, flag.ErrHelp):
 	case errors.Is(err, errUsage):
 		os.Exit(2)
 	default:
@@ -56,29 +43,37 @@ func Main(run func(*Console) error) {
 	}
 }
 
-// Start parses the flags and returns -seed. If none was given, it picks one and
-// prints it, so that the run can be repeated.
+// Start parses the flags and returns the seed, which it prints if it was picked.
 func (c *Console) Start() (seed uint64, err error) {
-	c.Flags.Uint64Var(&seed, "seed", 0, "repeat the run that had this `number` (default: pick one)")
-	if err := c.Flags.Parse(c.args); err != nil {
-		return 0, errors.Join(errUsage, err)
-	}
-	if c.Flags.NArg() > 0 {
-		return 0, fmt.Errorf("unexpected argument %q: see -help", c.Flags.Arg(0))
-	}
-	if err := c.restore(); err != nil {
+	if err := c.Parse(); err != nil {
 		return 0, err
 	}
-	if !c.given("seed") {
-		seed = rand.Uint64N(1_000_000)
-		c.Printf("(-seed %d repeats this run)\n", seed)
-	}
-	c.recordFlags()
-	return seed, nil
+	c.PrintSeed()
+	return c.Seed, nil
 }
 
-// given reports whether a flag has been set.
-func (c *Console) given(name string) (found bool) {
+// Parse parses the flags, and picks a seed unless -seed gives one.
+func (c *Console) Parse() error {
+	c.Flags.Uint64Var(&c.Seed, "seed", 0, "repeat the run that had this `number` (default: pick one)")
+	c.Seed = rand.Uint64()
+	if err := c.Flags.Parse(c.args); err != nil {
+		return errors.Join(errUsage, err)
+	}
+	if c.Flags.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q: see -help", c.Flags.Arg(0))
+	}
+	return nil
+}
+
+// PrintSeed prints a seed that was picked, so that the run can be repeated.
+func (c *Console) PrintSeed() {
+	if !c.Given("seed") {
+		c.Printf("(-seed %d repeats this run)\n", c.Seed)
+	}
+}
+
+// Given reports whether a flag has been set.
+func (c *Console) Given(name string) (found bool) {
 	c.Flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
 	return found
 }

@@ -9,13 +9,14 @@ import (
 // Progress returns a function that keeps one line up to date, such as "40% of 1000 games",
 // and one that erases that line. If errors do not go to a terminal, show is nil.
 func (c *Console) Progress(things string) (show func(done, total int), erase func()) {
-	if !isTerminal(c.Err) {
+	if !IsTerminal(c.Err) {
 		return nil, func() {}
 	}
 	return progressLine(c.Err, things), func() { _, _ = fmt.Fprintf(c.Err, "\r%40s\r", "") }
 }
 
-func isTerminal(w io.Writer) bool {
+// IsTerminal reports whether w is a terminal, and not a file or a pipe.
+func IsTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	if !ok {
 		return false

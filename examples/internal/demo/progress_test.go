@@ -17,6 +17,6 @@ func TestProgressIsOneLineAndOnlyOnATerminal(t *testing.T) {
 	testkit.Equal(t, out.String(), "\r  0% of 1000 games\r  1% of 1000 games\r100% of 1000 games")
 
 	file := testkit.Must(os.Open("progress.go"))
-	testkit.Equal(t, isTerminal(file) || isTerminal(&out), false)
+	testkit.Equal(t, IsTerminal(file) || IsTerminal(&out), false)
 	testkit.Equal(t, file.Close(), nil)
 }

@@ -2,7 +2,6 @@
 package demotest
 
 import (
-	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -15,10 +14,7 @@ import (
 // Run runs an example with the given input and arguments, and returns its output.
 func Run(run func(*demo.Console) error, input string, args ...string) (string, error) {
 	var out strings.Builder
-	err := demo.New("example", args, strings.NewReader(input), &out, io.Discard).Run(run)
-	if errors.Is(err, demo.ErrQuit) {
-		err = nil
-	}
+	err := run(demo.New("example", args, strings.NewReader(input), &out, io.Discard))
 	return out.String(), err
 }
 
