@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -20,7 +19,7 @@ import (
 )
 
 // patience is how long a test waits for a condition. It is reached only by a failure.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // The tests share one build of the site and one browser.
 var (
@@ -35,7 +34,7 @@ func TestMain(m *testing.M) {
 	if siteDir, err = os.MkdirTemp("", "playground"); err != nil {
 		panic(err)
 	}
-	site = httptest.NewServer(http.FileServer(http.Dir(siteDir)))
+	site = httptest.NewServer(siteHandler())
 	m.Run()
 	stopBrowser()
 	site.Close()

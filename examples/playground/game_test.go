@@ -20,16 +20,18 @@ func (b *tab) followHint() {
 	}
 }
 
+const positionScript = `["prompt", "felt", "moves", "log"].map((id) => document.getElementById(id).innerHTML).join("\n")`
+
 // position is all that the page shows of a game.
 func (b *tab) position() string {
 	b.t.Helper()
-	return eval[string](b, `["prompt", "felt", "moves", "log"].map((id) => document.getElementById(id).innerHTML).join("\n")`)
+	return eval[string](b, positionScript)
 }
 
 func (b *tab) newGame(variant string) {
 	b.t.Helper()
 	b.set("#variant", variant)
-	b.click("#new")
+	b.settle()
 }
 
 func TestEachGameIsPlayedToItsEndByClicking(t *testing.T) {
@@ -71,7 +73,7 @@ func TestAGameSurvivesAReloadAndStillUndoes(t *testing.T) {
 	b.click("#felt .pick")
 	before := b.position()
 	b.click("#felt .pick") // selects a second card
-	b.wantText("#moves", "Add "+eval[string](b, `document.querySelector("[aria-pressed=true] .card").title`))
+	b.wantText("#moves", "Add "+eval[string](b, `document.querySelector("[aria-pressed=true] .card").ariaLabel`))
 	b.click("#moves .move")
 	b.wantText("#log", "Blue deploys 2 cards")
 	after := b.position()
@@ -139,7 +141,7 @@ func TestATapOnTheMapAsksBeforeItMoves(t *testing.T) {
 	b.do(chromedp.EmulateViewport(390, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	before := b.position()
 	b.do(chromedp.TapXY(b.place(`#map [data-model="1"] circle`, 0.5, 0.5)))
-	b.awaitText("#offer", "Activate Warrior")
+	b.await(`document.querySelector("#offer [data-move='activate 1']")`)
 	if b.position() != before {
 		t.Error("one tap made a move")
 	}

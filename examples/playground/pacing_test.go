@@ -14,7 +14,7 @@ func TestPacingFollowsTheFile(t *testing.T) {
 		t.Errorf("the chart has %d lines and %d dots, want two referees over three fights", lines, dots)
 	}
 
-	adventure := strings.ReplaceAll(eval[string](b, `document.querySelector("#adventure").value`), "Brand", hostile)
+	adventure := strings.ReplaceAll(b.adventure(), "Brand", hostile)
 	b.set("#adventure", adventure)
 	b.awaitText("#result", "injected")
 	b.wantHostileAsText("#result")

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/dice/odds"
 	"github.com/houserules/houserules/examples/playground/games"
@@ -45,7 +46,7 @@ type reply struct {
 func (e *Engine) Call(ctx context.Context, requestJSON []byte, progress func(done, total int)) []byte {
 	replyJSON, err := e.call(ctx, requestJSON, progress)
 	if err != nil {
-		replyJSON, _ = json.Marshal(reply{Error: err.Error()}) // a string always marshals
+		replyJSON, _ = json.Marshal(reply{Error: houserules.Reason(err)}) // a string always marshals
 	}
 	return replyJSON
 }
@@ -69,7 +70,7 @@ func (e *Engine) call(ctx context.Context, requestJSON []byte, progress func(don
 	case req.About != "":
 		rep.Result, err = games.Describe(req.About)
 	case req.Game != nil:
-		rep.Result, rep.Store, err = e.host.Do(*req.Game, req.Stored)
+		rep.Result, rep.Store, err = e.host.Do(ctx, *req.Game, req.Stored)
 	default:
 		err = errors.New("the request asks for nothing")
 	}

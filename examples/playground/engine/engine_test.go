@@ -26,7 +26,7 @@ func TestCall(t *testing.T) {
 		{`{"odds": {"texts": ["10d6"], "atLeast": true}}`, `{"result":"11","cells":[{"chance":0.9999999834618283,"percent":"\u003e99.99%"}]}`},
 		{`{"odds": {"texts": ["1", "2", "3", "4", "5"]}}`, `"error":"there are 5 expressions, and the most is 4"`},
 		{`{"roll": {"dialect": "roll20", "texts": ["7/2"]}}`, `"total":"7/2"`},
-		{`{"pace": {"file": "{", "heroes": "thrifty"}}`, `"error":"threat: cannot read the adventure`},
+		{`{"pace": {"file": "{", "heroes": "thrifty"}}`, `"error":"cannot read the adventure`},
 		{`{"about": "chess"}`, `"error":"there is no game named \"chess\""`},
 		{`{}`, `"error":"the request asks for nothing"`},
 		{`[`, `"error":"cannot read the request`},

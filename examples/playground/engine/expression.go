@@ -3,9 +3,9 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"unicode/utf8"
 
+	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/dice/notation"
 )
 
@@ -36,7 +36,7 @@ type problem struct {
 func newProblem(err error) *problem {
 	mistake, ok := errors.AsType[*notation.ParseError](err)
 	if !ok {
-		return &problem{Reason: strings.TrimPrefix(err.Error(), "notation: ")}
+		return &problem{Reason: houserules.Reason(err)}
 	}
 	before, rest := mistake.Text[:mistake.Offset], mistake.Text[mistake.Offset:]
 	if rest == "" {

@@ -1,14 +1,14 @@
 package games
 
 import (
+	"context"
 	"fmt"
-	"strings"
 	"sync"
 
-	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/gamble/strategy"
+	"github.com/houserules/houserules/match"
 )
 
 const withPairBet = "With a pair bet"
@@ -18,39 +18,33 @@ var blackjackPlan = sync.OnceValues(func() (*strategy.BlackjackPlan, error) {
 	return strategy.Blackjack(gamble.Blackjack{})
 })
 
-type blackjackGame = driver[gamble.BlackjackRound, gamble.BlackjackView, gamble.BlackjackMove, gamble.BlackjackEvent]
-
-func blackjackDriver() *blackjackGame {
-	return &blackjackGame{
-		about: About{
-			Title:    "Blackjack",
-			Summary:  "You are the rogue. Get nearer to 21 than the dealer.",
-			Variants: []string{"Ante only", withPairBet},
-			HowToPlay: []string{
-				"Hit to take a card, or stand. Over 21, you lose. An ace counts 1 or 11, and a face card 10.",
-				"Double stakes another ante for one last card. Split stakes another to make two hands of a pair.",
-				"A pair bet is a side bet that your first two cards are of one rank.",
-				"The table: " + gamble.Blackjack{}.String() + ".",
-			},
+var blackjackGame = game{
+	about: About{
+		Title:    "Blackjack",
+		Summary:  "You are the rogue. Get nearer to 21 than the dealer.",
+		Variants: []string{"Ante only", withPairBet},
+		HowToPlay: []string{
+			"Hit to take a card, or stand. Over 21, you lose. An ace counts 1 or 11, and a face card 10.",
+			"Double stakes another ante for one last card. Split stakes another to make two hands of a pair.",
+			"A pair bet is a side bet that your first two cards are of one rank.",
+			"The table: " + gamble.Blackjack{}.String() + ".",
 		},
-		start:  startBlackjack,
-		parse:  byText[gamble.BlackjackView, gamble.BlackjackMove],
-		hint:   blackjackHint,
-		table:  blackjackTable,
-		stakes: true,
-		entry:  plainEntry[gamble.BlackjackEvent],
-	}
+	},
+	start: startBlackjack,
+	load:  match.Load[gamble.BlackjackRound],
+	look:  viewed[gamble.BlackjackView]{table: blackjackTable, hint: blackjackHint},
 }
 
-func startBlackjack(r dice.Rand, setup Setup) (gamble.BlackjackRound, error) {
+func startBlackjack(r dice.Rand, setup Setup) (match.Match, error) {
 	bet := gamble.Bet{Ante: 2, Reserve: 8}
 	if setup.Name == withPairBet {
 		bet.Pair = 1
 	}
-	return gamble.Blackjack{}.Start(r, bet)
+	round, err := gamble.Blackjack{}.Start(r, bet)
+	return match.New(round), err
 }
 
-func blackjackHint(_ dice.Rand, v gamble.BlackjackView) (Offer, error) {
+func blackjackHint(_ context.Context, _ dice.Rand, v gamble.BlackjackView) (Offer, error) {
 	plan, err := blackjackPlan()
 	if err != nil {
 		return Offer{}, err
@@ -60,15 +54,16 @@ func blackjackHint(_ dice.Rand, v gamble.BlackjackView) (Offer, error) {
 		return Offer{}, err
 	}
 	return Offer{
-		Text:    fmt.Sprintf("What each move wins on average, in antes: %v.", values),
-		Buttons: []Button{plainButton(plan.Choose(v))},
+		Text:  fmt.Sprintf("What each move wins on average, in antes: %v.", values),
+		Moves: buttons(v, plan.Choose(v)),
 	}, nil
 }
 
-func blackjackTable(v gamble.BlackjackView, _ []gamble.BlackjackEvent) Table {
-	t := Table{Prompt: "Your move.", Rows: blackjackRows(v)}
-	for _, m := range v.AppendMoves(nil) {
-		t.Buttons = append(t.Buttons, plainButton(m))
+func blackjackTable(v gamble.BlackjackView, _ []match.Event) Table {
+	t := Table{Rows: blackjackRows(v)}
+	_, playing := v.Turn()
+	if pair, ok := v.PairBet(); ok && playing { // at the end it is in the prompt
+		t.Remark = pair.String()
 	}
 	return t
 }
@@ -95,7 +90,5 @@ func blackjackRows(v gamble.BlackjackView) []Row {
 }
 
 func blackjackRow(title string, hand gamble.BlackjackHand) Row {
-	// A hand prints as "A♠ 6♦ (soft 17)", and the note is the part in brackets.
-	_, total, _ := strings.Cut(strings.TrimSuffix(hand.String(), ")"), "(")
-	return Row{Title: title, Note: total, Cards: faces(deck.Of(hand.Cards...), playingCard)}
+	return Row{Title: title, Note: hand.Count(), Cards: faces(hand.Cards, playingCard)}
 }

@@ -7,10 +7,9 @@ import (
 	"github.com/houserules/houserules/deck"
 )
 
-// faces draws each card of a deck.
-func faces[C deck.Item](cards deck.Deck[C], face func(C) Card) []Card {
+func faces[C any](cards []C, face func(C) Card) []Card {
 	var drawn []Card
-	for card := range cards.All() {
+	for _, card := range cards {
 		drawn = append(drawn, face(card))
 	}
 	return drawn
@@ -22,20 +21,14 @@ func playingCard(c deck.Card) Card {
 	if c.IsJoker() {
 		return Card{Name: c.Name(), Symbol: "trump", Caption: "joker"}
 	}
-	card := Card{Name: c.Name(), Corner: strings.TrimSuffix(c.String(), c.Suit().Symbol()), Symbol: c.Suit().String()}
+	card := Card{Name: c.Name(), Corner: strconv.Itoa(int(c.Rank())), Symbol: c.Suit().String()}
+	if c.Rank().IsFace() || c.Rank() == deck.Ace {
+		card.Corner = strings.ToUpper(c.Rank().String()[:1])
+	}
 	if c.Rank().IsFace() {
 		card.Court = c.Rank().String()
 	} else {
 		card.Pips = int(c.Rank())
-	}
-	return card
-}
-
-// tarotCard shows a card with the value that a game gives it.
-func tarotCard(c deck.Tarot, value int) Card {
-	card := Card{Name: c.String(), Corner: strconv.Itoa(value), Symbol: "trump", Caption: c.String()}
-	if c.Suit().Valid() {
-		card.Symbol = c.Suit().String()
 	}
 	return card
 }

@@ -1,40 +1,29 @@
-// Package games plays the library's games for a page that knows no rules. It turns a
-// player's view into a [Screen] of cards, dice and buttons, and the page sends back the
-// move that was clicked.
-//
-// One generic driver plays every game. Each game's file has only what is its own: how
-// it starts, who its opponent is, and how its table is laid out.
+// Package games plays the library's games for a page that knows no rules. Package match hosts each
+// game. This package lays out the person's frame and view as a [Screen] of cards, dice and buttons,
+// and the page sends back the move that was clicked.
 package games
 
-import "fmt"
+import (
+	"context"
+	"fmt"
 
-// The person at the page always has seat 0.
-const (
-	player   = 0
-	opponent = 1
+	"github.com/houserules/houserules"
 )
 
 // A Name is a game's name in a request and in the page's address.
 type Name string
 
-// A game is a [driver] without its type parameters.
-type game interface {
-	describe() About
-	do(req Request, stored string) (Reply, string, error)
+var games = map[Name]*game{
+	"blackjack": &blackjackGame,
+	"klondike":  &klondikeGame,
+	"ashlock":   &ashlockGame,
+	"skirmish":  &skirmishGame,
+	"septimus":  &septimusGame,
 }
 
-func (name Name) game() (game, error) {
-	switch name {
-	case "blackjack":
-		return blackjackDriver(), nil
-	case "klondike":
-		return klondikeDriver(), nil
-	case "ashlock":
-		return ashlockDriver(), nil
-	case "skirmish":
-		return skirmishDriver(), nil
-	case "septimus":
-		return septimusDriver(), nil
+func (name Name) game() (*game, error) {
+	if g, ok := games[name]; ok {
+		return g, nil
 	}
 	return nil, fmt.Errorf("there is no game named %q", name)
 }
@@ -55,9 +44,9 @@ type Action string
 
 // The actions.
 const (
-	Show  Action = "show"  // the stored game, or a new one if there is none
+	Show  Action = "show"  // the stored game, or a new one if there is none with that seed
 	New   Action = "new"   // start again
-	Play  Action = "play"  // make a move, and let the opponent answer
+	Play  Action = "play"  // make a move, and let the other seats answer
 	Undo  Action = "undo"  // take back the player's last move
 	Hint  Action = "hint"  // suggest a move
 	Point Action = "point" // say what a click on the map would do
@@ -73,7 +62,7 @@ type Request struct {
 	Move     string `json:"move"`  // for Play
 	Spot     Spot   `json:"spot"`  // for Point
 	Setup    *Setup `json:"setup"` // for New; nil means that of the stored game
-	Seed     string `json:"seed"`  // for a new game; empty means at random
+	Seed     string `json:"seed"`  // from the page's address; empty means at random
 }
 
 // A Setup is one of a game's variants, or a scenario file.
@@ -103,25 +92,40 @@ func Describe(name Name) (About, error) {
 	if err != nil {
 		return About{}, err
 	}
-	return g.describe(), nil
+	return g.about, nil
 }
 
 // A Host plays the games, one request at a time. The zero Host is ready to use.
 type Host struct {
-	name Name // of the game last played
-	game game
+	// The last session and its text. A long game takes too long to load each time that the
+	// pointer moves.
+	last     session
+	lastText string
 }
 
-// Do carries out a request on a stored game, which is empty if there is none. If the
-// game changed, it returns the text to store in its place. That text gives away the
-// hidden cards, and the reply does not. After an error there is nothing to store.
-func (h *Host) Do(req Request, stored string) (reply Reply, store string, err error) {
-	if h.game == nil || h.name != req.Name {
-		g, err := req.Name.game()
-		if err != nil {
+// Do carries out a request on a stored game, which is empty if there is none. If the game changed,
+// it returns the text to store in its place. That text gives away the hidden cards, and the reply
+// does not. After an error there is nothing to store.
+func (h *Host) Do(ctx context.Context, req Request, stored string) (reply Reply, store string, err error) {
+	g, err := req.Name.game()
+	if err != nil {
+		return Reply{}, "", err
+	}
+	s := h.last
+	if s.game != g || stored != h.lastText {
+		if s, err = g.open(ctx, stored); err != nil && req.Action != New {
+			return Reply{}, "", fmt.Errorf("the stored game cannot be opened, and is kept until you start a new one: %s", houserules.Reason(err))
+		}
+	}
+	if reply, err = s.do(ctx, req); err != nil {
+		return Reply{}, "", err
+	}
+	if s.unsaved {
+		if store, err = s.text(); err != nil {
 			return Reply{}, "", err
 		}
-		h.name, h.game = req.Name, g
+		stored, s.unsaved = store, false
 	}
-	return h.game.do(req, stored)
+	h.last, h.lastText = s, stored
+	return reply, store, nil
 }

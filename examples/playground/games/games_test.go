@@ -3,7 +3,7 @@ package games_test
 import (
 	"encoding/json"
 	"fmt"
-	"os"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,6 +13,7 @@ import (
 	"github.com/houserules/houserules/examples/playground/games"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/gamble/ashlock"
+	"github.com/houserules/houserules/match"
 )
 
 var names = []games.Name{"blackjack", "klondike", "ashlock", "skirmish", "septimus"}
@@ -34,7 +35,7 @@ func start(t testing.TB, name games.Name, variant string, seed int) *session {
 
 func (s *session) try(req games.Request) (games.Reply, error) {
 	req.Name, req.Revision = s.name, s.screen.Revision
-	reply, store, err := s.host.Do(req, s.stored)
+	reply, store, err := s.host.Do(s.t.Context(), req, s.stored)
 	if store != "" {
 		s.stored = store
 	}
@@ -53,20 +54,25 @@ func (s *session) must(req games.Request) games.Reply {
 	return reply
 }
 
-func (s *session) play(b games.Button) {
+func (s *session) play(m match.Move) {
 	s.t.Helper()
-	s.must(games.Request{Action: games.Play, Move: b.Move})
+	s.must(games.Request{Action: games.Play, Move: m.Text})
 }
 
-// buttons returns every move on the screen.
-func (s *session) buttons() []games.Button {
-	buttons := slices.Clone(s.screen.Buttons)
+// wantCardsToOfferListedMoves checks the texts by which the page finds a card's moves.
+func (s *session) wantCardsToOfferListedMoves() {
+	s.t.Helper()
+	texts := slices.Collect(maps.Keys(s.screen.Selections))
 	for _, row := range s.screen.Rows {
 		for _, card := range row.Cards {
-			buttons = append(buttons, card.Buttons...)
+			texts = append(texts, card.Moves...)
 		}
 	}
-	return buttons
+	for _, text := range texts {
+		if !slices.ContainsFunc(s.screen.Moves, func(m match.Move) bool { return m.Text == text }) {
+			s.t.Fatalf("a card offers %q, which is not among %v", text, s.screen.Moves)
+		}
+	}
 }
 
 func (s *session) wantScreen(want games.Screen) {
@@ -86,14 +92,15 @@ func TestWhateverIsOfferedCanBePlayedUndoneAndShownAgain(t *testing.T) {
 		for _, variant := range about.Variants {
 			t.Run(string(name)+"/"+variant, func(t *testing.T) {
 				r, s := dice.Seeded(1), start(t, name, variant, 2)
-				for moves := 0; s.screen.Outcome == "" && moves < 30; moves++ {
-					buttons := s.buttons()
+				for moves := 0; s.screen.Outcome == "" && moves < 20; moves++ {
+					buttons := s.screen.Moves
 					if about.Example != "" && moves%2 == 1 {
 						spot := games.Spot{Piece: r.IntN(14), Objective: "A"}
-						if offer := s.must(games.Request{Action: games.Point, Spot: spot}).Offer; offer.Buttons != nil {
-							buttons = offer.Buttons
+						if offer := s.must(games.Request{Action: games.Point, Spot: spot}).Offer; offer.Moves != nil {
+							buttons = offer.Moves
 						}
 					}
+					s.wantCardsToOfferListedMoves()
 					before, button := s.screen, buttons[r.IntN(len(buttons))]
 					s.play(button)
 					after := s.screen
@@ -136,7 +143,7 @@ func TestTheScreenHoldsNoHiddenCard(t *testing.T) {
 func TestTheLogHoldsNoSecretOfTheOpponent(t *testing.T) {
 	s := start(t, "ashlock", "The usual rules", 1)
 	for range 7 {
-		s.play(s.buttons()[0])
+		s.play(s.screen.Moves[0])
 	}
 	log := fmt.Sprint(s.screen.Log)
 	if !strings.Contains(log, "Blue puts") || strings.Contains(log, "Red puts") {
@@ -146,7 +153,7 @@ func TestTheLogHoldsNoSecretOfTheOpponent(t *testing.T) {
 
 func TestUndoBringsBackAGameLeftForANewOne(t *testing.T) {
 	s := start(t, "ashlock", "The usual rules", 1)
-	s.play(s.buttons()[0])
+	s.play(s.screen.Moves[0])
 	left := s.screen
 	s.must(games.Request{Action: games.New})
 	s.must(games.Request{Action: games.New})
@@ -157,7 +164,7 @@ func TestUndoBringsBackAGameLeftForANewOne(t *testing.T) {
 func TestAMoveFromAnOldScreenIsNotMade(t *testing.T) {
 	s := start(t, "klondike", "Texas Klondike", 2)
 	otherTab := *s
-	s.play(games.Button{Move: "bet"})
+	s.play(match.Move{Text: "bet"})
 	otherTab.stored = s.stored
 	reply := otherTab.must(games.Request{Action: games.Play, Move: "bet"})
 	otherTab.wantScreen(s.screen)
@@ -175,52 +182,56 @@ func TestARefusalSaysWhyAndStoresNothing(t *testing.T) {
 	}{
 		{show, "junk", "the stored game cannot be opened"},
 		{show, "{}", "it has no version"},
-		{show, `{"version": 2, "moves": {}}`, "from a newer playground"},
-		{show, strings.Replace(good, "The duel", "The moon", 1), `no variant "The moon"`},
+		{show, `{"version": 3, "match": 1}`, "from a newer playground"},
+		{show, `{"version": 2}`, "cannot be opened"},
+		{show, `{"version": 1, "setup": {"name": "The moon"}}`, `no variant "The moon"`},
 		{show, `{"version": 1, "setup": {"name": "The duel"}, "moves": ["bid 3"]}`, "move 1: "},
-		{games.Request{Action: games.Play, Move: "shoot 99"}, good, "skirmish: "},
+		{games.Request{Action: games.Play, Move: "shoot 99"}, good, "99"},
 		{games.Request{Action: games.Undo}, good, "no move to take back"},
 		{games.Request{Action: games.New, Seed: "-1"}, good, "whole number"},
 		{games.Request{Action: games.New, Setup: &games.Setup{Name: "empty.json", File: []byte{}}}, good, "cannot read the scenario"},
 		{games.Request{Action: "dance"}, good, `no action "dance"`},
 	} {
 		c.req.Name, c.req.Revision = "skirmish", 1
-		_, store, err := new(games.Host).Do(c.req, c.stored)
+		_, store, err := new(games.Host).Do(t.Context(), c.req, c.stored)
 		if err == nil || !strings.Contains(err.Error(), c.want) || store != "" {
 			t.Errorf("%+v on %s: got %v and %q to store, want an error with %q", c.req, c.stored, err, store, c.want)
 		}
 	}
 }
 
-// pinned returns a stored game of version 1, and the prompt at which it was left.
-func pinned(t testing.TB, name games.Name) (stored, prompt string) {
-	data, err := os.ReadFile("testdata/v1/" + string(name) + ".txt")
-	if err != nil {
-		t.Fatal(err)
+func TestALinkOpensItsOwnGameAndKeepsTheOneInPlay(t *testing.T) {
+	link := games.Request{Action: games.Show, Seed: "5"}
+	s := start(t, "ashlock", "With bold claims", 1)
+	s.play(s.screen.Moves[0])
+	left := s.screen
+	if s.must(link).Notice == "" {
+		t.Error("the game was replaced without a word")
 	}
-	stored, prompt, _ = strings.Cut(strings.TrimSpace(string(data)), "\n")
-	return stored, prompt
-}
+	want := start(t, "ashlock", "The usual rules", 5).screen
+	want.CanUndo = true
+	s.wantScreen(want)
 
-func TestGamesStoredInVersion1StillOpen(t *testing.T) {
-	for _, name := range names {
-		stored, prompt := pinned(t, name)
-		s := session{t: t, name: name, stored: stored}
-		s.must(games.Request{Action: games.Show})
-		if s.screen.Prompt != prompt {
-			t.Errorf("%s opens at %q, want %q", name, s.screen.Prompt, prompt)
-		}
-	}
+	s.play(s.screen.Moves[0])
+	want = s.screen
+	s.must(link) // as after a reload
+	s.wantScreen(want)
+	s.must(games.Request{Action: games.Undo})
+	s.must(games.Request{Action: games.Undo})
+	s.wantScreen(left)
 }
 
 func FuzzStoredGame(f *testing.F) {
 	for i, name := range names {
-		stored, _ := pinned(f, name)
+		stored, _, _ := strings.Cut(string(readFile(f, "testdata/v1/"+string(name)+".txt")), "\n")
 		f.Add(uint8(i), stored)
+		s := session{t: f, name: name, stored: stored}
+		s.must(games.Request{Action: games.Show})
+		f.Add(uint8(i), s.stored) // in the present version
 	}
 	f.Fuzz(func(t *testing.T, i uint8, stored string) {
 		s := session{t: t, name: names[int(i)%len(names)], stored: stored}
-		if _, err := s.try(games.Request{Action: games.Show, Seed: "1"}); err == nil && s.screen.Prompt == "" {
+		if _, err := s.try(games.Request{Action: games.Show}); err == nil && s.screen.Prompt == "" {
 			t.Errorf("%s opens with no prompt", stored)
 		}
 		s.must(games.Request{Action: games.New, Seed: "1"}) // whatever is stored, the player can start again

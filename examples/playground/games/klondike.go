@@ -1,68 +1,48 @@
 package games
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/gamble/strategy"
+	"github.com/houserules/houserules/match"
 )
 
 const quickKlondike = "Quick Klondike"
 
-type klondikeGame = driver[gamble.KlondikeRound, gamble.KlondikeView, gamble.KlondikeMove, gamble.KlondikeEvent]
-
-func klondikeDriver() *klondikeGame {
-	return &klondikeGame{
-		about: About{
-			Title:    "Klondike",
-			Summary:  "You are the rogue. Play poker with dice against the foe.",
-			Variants: []string{"Texas Klondike", quickKlondike},
-			HowToPlay: []string{
-				"Make the best five dice from your two hidden dice and the five shared ones, which come out between rounds of bidding.",
-				"From best to worst: five of a kind, four, a full house, three, two pairs, a pair. There are no straights.",
-				"Check or bet; then call, raise or fold. The better hand takes the pot, unless its owner has folded.",
-				"The quick game has five hidden dice each, and one round of bidding.",
-			},
+var klondikeGame = game{
+	about: About{
+		Title:    "Klondike",
+		Summary:  "You are the rogue. Play poker with dice against the foe.",
+		Variants: []string{"Texas Klondike", quickKlondike},
+		HowToPlay: []string{
+			"Make the best five dice from your two hidden dice and the five shared ones, which come out between rounds of bidding.",
+			"From best to worst: five of a kind, four, a full house, three, two pairs, a pair. There are no straights.",
+			"Check or bet; then call, raise or fold. The better hand takes the pot, unless its owner has folded.",
+			"The quick game has five hidden dice each, and one round of bidding.",
 		},
-		start: func(r dice.Rand, setup Setup) (gamble.KlondikeRound, error) {
-			const points = 20
-			return gamble.Klondike{Quick: setup.Name == quickKlondike}.Start(r, points, points)
-		},
-		parse:  byText[gamble.KlondikeView, gamble.KlondikeMove],
-		choose: strategy.KlondikePlayer{}.Choose,
-		hint:   klondikeHint,
-		table:  klondikeTable,
-		stakes: true,
-		entry:  plainEntry[gamble.KlondikeEvent],
-	}
+	},
+	start: func(r dice.Rand, setup Setup) (match.Match, error) {
+		const points = 20
+		round, err := gamble.Klondike{Quick: setup.Name == quickKlondike}.Start(r, points, points)
+		return match.New(round), err
+	},
+	load:     match.Load[gamble.KlondikeRound],
+	opponent: seeded(strategy.KlondikePlayer{}.Choose),
+	look: viewed[gamble.KlondikeView]{
+		table: func(v gamble.KlondikeView, _ []match.Event) Table { return Table{Rows: klondikeRows(v)} },
+		hint:  klondikeHint,
+	},
 }
 
-func klondikeHint(r dice.Rand, v gamble.KlondikeView) (Offer, error) {
+func klondikeHint(_ context.Context, r dice.Rand, v gamble.KlondikeView) (Offer, error) {
 	chances, err := strategy.KlondikeChances(v)
 	return Offer{
-		Text:    fmt.Sprintf("By the dice alone, your chances are: %v.", chances),
-		Buttons: []Button{klondikeButton(v, strategy.KlondikePlayer{}.Choose(r, v))},
+		Text:  fmt.Sprintf("By the dice alone, your chances are: %v.", chances),
+		Moves: buttons(v, strategy.KlondikePlayer{}.Choose(r, v)),
 	}, err
-}
-
-func klondikeTable(v gamble.KlondikeView, _ []gamble.KlondikeEvent) Table {
-	t := Table{Prompt: "Your bid.", Rows: klondikeRows(v)}
-	for _, m := range v.AppendMoves(nil) {
-		t.Buttons = append(t.Buttons, klondikeButton(v, m))
-	}
-	if toCall := v.Cost(gamble.KlondikeCall); toCall > 0 {
-		t.Prompt = "Your bid, with " + count(toCall, "point") + " to call."
-	}
-	return t
-}
-
-func klondikeButton(v gamble.KlondikeView, m gamble.KlondikeMove) Button {
-	b := plainButton(m)
-	if cost := v.Cost(m); cost > 0 {
-		b.Note = count(cost, "point")
-	}
-	return b
 }
 
 func klondikeRows(v gamble.KlondikeView) []Row {
@@ -71,7 +51,9 @@ func klondikeRows(v gamble.KlondikeView) []Row {
 		if row.Dice == nil {
 			row.Dice = make([]int, len(v.Dice(v.Seat())))
 		}
-		if hand, ok := v.Hand(seat); ok {
+		if v.Folded(seat) {
+			row.Note = "folded"
+		} else if hand, ok := v.Hand(seat); ok {
 			row.Note = hand.String()
 		}
 		return row

@@ -1,55 +1,62 @@
 package games
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"strconv"
+
+	"github.com/houserules/houserules/dice"
 )
 
-const recordVersion = 1
+const recordVersion = 2
 
-// A record is a stored game. The library promises that a seed and the same moves
-// always give the same game, so the state, the log and undo all come from playing
-// the moves again.
-type record[M move] struct {
-	Version  int    `json:"version"`
-	Revision int    `json:"revision"` // counts the changes
-	Setup    Setup  `json:"setup"`
-	Seed     uint64 `json:"seed,string"`
-	Moves    []M    `json:"moves"`             // of both seats
-	Earlier  Tally  `json:"earlier"`           // the games before this one
-	Replaced string `json:"replaced,omitzero"` // the record of a game that was left unfinished for this one
+// A record is a stored game: a match, and what the page keeps beside it.
+type record struct {
+	Version  int             `json:"version"`
+	Revision int             `json:"revision"` // counts the changes, across games too
+	Setup    Setup           `json:"setup"`
+	Seed     uint64          `json:"seed,string"`
+	Chance   dice.Generator  `json:"chance"`            // the seed's, as far as the game has drawn on it
+	Played   []int           `json:"played"`            // the step at which each of the person's moves was made
+	Earlier  Tally           `json:"earlier"`           // the games before this one
+	Replaced string          `json:"replaced,omitzero"` // the record of a game that was left unfinished for this one
+	Match    json.RawMessage `json:"match"`
 }
 
-func readRecord[M move](stored string) (record[M], error) {
-	var rec record[M]
-	err := json.Unmarshal([]byte(stored), &rec)
-	switch {
-	case rec.Version > recordVersion:
-		return rec, fmt.Errorf("it is of version %d, from a newer playground", rec.Version)
-	case err != nil:
-		return rec, fmt.Errorf("it is damaged (%w)", err)
-	case rec.Version < recordVersion:
-		return rec, errors.New("it has no version")
+// open reads a stored game. If there is none, or on an error, the session has no match yet.
+func (g *game) open(ctx context.Context, stored string) (session, error) {
+	none := session{game: g, record: record{Setup: Setup{Name: g.about.Variants[0]}}}
+	if stored == "" {
+		return none, nil
 	}
-	return rec, nil
+	s := session{game: g}
+	err := json.Unmarshal([]byte(stored), &s.record)
+	switch {
+	case s.Version > recordVersion:
+		err = fmt.Errorf("it is of version %d, from a newer playground", s.Version)
+	case err != nil:
+		err = fmt.Errorf("it is damaged (%w)", err)
+	case s.Version < 1:
+		err = errors.New("it has no version")
+	case s.Version == 1:
+		err = s.migrateV1(ctx, stored)
+	default:
+		s.match, err = g.load(s.Match)
+	}
+	if err != nil {
+		return none, err
+	}
+	return s, nil
 }
 
-func (rec record[M]) text() (string, error) {
+// text returns the session as it is stored.
+func (s *session) text() (_ string, err error) {
+	rec := s.record
+	rec.Version = recordVersion
+	if rec.Match, err = s.match.MarshalJSON(); err != nil {
+		return "", err
+	}
 	data, err := json.Marshal(rec)
 	return string(data), err
-}
-
-// chooseSeed reads the seed from the page's address, or picks one if there is none.
-func chooseSeed(text string) (uint64, error) {
-	if text == "" {
-		return rand.Uint64(), nil
-	}
-	seed, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return 0, fmt.Errorf("the seed in the address must be a whole number of up to 19 digits, not %q", text)
-	}
-	return seed, nil
 }

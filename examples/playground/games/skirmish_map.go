@@ -37,24 +37,27 @@ func skirmishPoint(v skirmish.View, spot Spot) Offer {
 	}
 	for _, marker := range v.Markers() {
 		if marker.ID.String() == spot.Objective {
-			offer := Offer{Text: capitalise(marker.Name) + ".", Buttons: legalButtons(v, skirmish.Claim(marker.ID))}
+			offer := Offer{Text: capitalise(marker.Name) + ".", Moves: buttons(v, skirmish.Claim(marker.ID)), AtOnce: true}
 			return withRoute(offer, v, skirmish.ToObjective(marker.ID))
 		}
 	}
-	return withRoute(Offer{}, v, skirmish.ToPlace(skirmish.Point{X: spot.X, Y: spot.Y}))
+	return withRoute(Offer{AtOnce: true}, v, skirmish.ToPlace(skirmish.Point{X: spot.X, Y: spot.Y}))
 }
 
 func pointAtModel(v skirmish.View, p skirmish.Piece) Offer {
 	offer := Offer{
-		Text: fmt.Sprintf("%s: %d of %s, armour %d, %d dice, bids up to %d.",
-			p.Model.Name, p.Wounds, count(p.Model.Wounds, "wound"), p.Model.Armour, p.Model.Dice, p.Model.MaxBid),
-		Buttons: legalButtons(v, skirmish.Activate(p.ID), skirmish.Fight(p.ID), skirmish.Shoot(p.ID)),
+		Text:   p.String() + ".",
+		Moves:  buttons(v, skirmish.Activate(p.ID), skirmish.Fight(p.ID), skirmish.Shoot(p.ID)),
+		AtOnce: p.Seat == v.Seat(),
 	}
-	if v.Phase() == skirmish.Acting && p.Seat == opponent {
-		return withRoute(offer, v, skirmish.ToFoe(p.ID))
+	if v.Phase() != skirmish.Acting || p.Seat == v.Seat() {
+		offer.Map = diagram.Overlay{Reach: p.ID}.SVG(v)
+		return offer
 	}
-	offer.Map = diagram.Overlay{Reach: p.ID}.SVG(v)
-	return offer
+	if err := v.Check(skirmish.Shoot(p.ID)); err != nil {
+		offer.Text += " " + refusal(err)
+	}
+	return withRoute(offer, v, skirmish.ToFoe(p.ID))
 }
 
 // withRoute adds to an offer the active model's way to a goal, and its first step.
@@ -72,20 +75,9 @@ func withRoute(offer Offer, v skirmish.View, goal skirmish.Goal) Offer {
 	last := route.Steps[len(route.Steps)-1]
 	offer.Text += fmt.Sprintf(" The way takes %s, in %s.", count(len(route.Steps), "move"), count(last.Activation, "activation"))
 	if next := route.Next(); next.Kind() == skirmish.TravelMove {
-		offer.Buttons = append(offer.Buttons, Button{Move: next.String(), Label: capitalise(v.Label(next))})
+		offer.Moves = append(offer.Moves, buttons(v, next)...)
 	} else {
 		offer.Text += " The first needs two actions."
 	}
 	return offer
-}
-
-// legalButtons returns a button for each of the moves that is legal.
-func legalButtons(v skirmish.View, moves ...skirmish.Move) []Button {
-	var buttons []Button
-	for _, m := range moves {
-		if v.Check(m) == nil {
-			buttons = append(buttons, skirmishButton(v, m))
-		}
-	}
-	return buttons
 }

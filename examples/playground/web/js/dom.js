@@ -50,3 +50,13 @@ export function onResize(element, signal, callback) {
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
 }
+
+/** ignoreRepeats makes a double click, or a held Enter, count once, whatever has come under it meanwhile. */
+export function ignoreRepeats(element) {
+  const ignore = (event) => {
+    if (event.target.closest("input, select") || !(event.detail > 1 || (event.repeat && event.key === "Enter"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ["mousedown", "mouseup", "click", "keydown"]) element.addEventListener(type, ignore, { capture: true });
+}

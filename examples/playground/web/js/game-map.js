@@ -10,19 +10,26 @@ export class GameMap {
   #pointedAt = null; // the spot that is under the pointer
   #asking = false;
 
-  /** ask(spot) gives a promise of an offer, and choose(offer, atOnce) acts on one that was clicked. */
+  /** ask(spot) gives a promise of an offer, and choose(offer) acts on one that was clicked. */
   constructor(ui, ask, choose) {
     this.#ui = ui;
     this.#ask = ask;
-    const click = async (event) => {
+    const click = async (event, previewed) => {
       const spot = event.button === 0 && this.#spotAt(event);
       const offer = spot && (await ask(spot));
       if (!offer) return;
       this.#preview(offer);
-      choose(offer, event.pointerType === "mouse"); // a finger or a key has had no preview, so it must confirm
+      choose({ ...offer, atOnce: offer.atOnce && previewed });
     };
-    ui.map.onpointerup = click; // a click event would be lost if the picture changed between press and release
-    ui.sides.onclick = click;
+    // A click event would be lost if the picture changed between press and release. A finger has had no
+    // preview, and a click on the list of pieces may be only a look, so those must confirm.
+    let byMouse = false;
+    ui.map.onpointerup = (event) => {
+      byMouse = event.pointerType === "mouse";
+      if (!byMouse) click(event, false);
+    };
+    ui.map.onmouseup = (event) => byMouse && click(event, true); // only this event tells of a double click
+    ui.sides.onclick = (event) => click(event, false);
     for (const area of [ui.map, ui.sides]) {
       area.onpointermove = (event) => {
         if (event.pointerType === "mouse") this.#hover(this.#spotAt(event));
@@ -62,13 +69,19 @@ export class GameMap {
       hex.classList.toggle("marked", offer?.hexes?.includes(hex.dataset.hex) ?? false);
     }
     this.#drawRoute(offer?.route);
-    map.classList.toggle("clickable", Boolean(offer?.buttons));
-    const onlyMove = offer?.buttons?.length === 1 ? ` ▸ ${offer.buttons[0].label}` : "";
+    map.classList.toggle("clickable", Boolean(offer?.moves));
+    const onlyMove = offer?.moves?.length === 1 ? ` ▸ ${offer.moves[0].label}. ${offer.moves[0].note}` : "";
     caption.textContent = (offer?.text ?? "") + onlyMove;
   }
 
   #draw(markup) {
     const drawing = picture(markup);
+    // Name plates would make way for a route or a reach, and so jump from under the pointer.
+    const named = (parent) => parent.querySelectorAll("[data-model], [data-objective]");
+    if (markup !== this.#markup) {
+      const plain = named(picture(this.#markup));
+      named(drawing).forEach((group, i) => group.replaceWith(plain[i]));
+    }
     this.#ui.map.replaceChildren(drawing);
     this.#drawn = markup;
     // A field of hexes comes with a list beside it. The page has its own, and gives the room to the field.

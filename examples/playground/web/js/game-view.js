@@ -3,19 +3,21 @@
 import { html } from "./dom.js";
 import { card, die } from "./pieces.js";
 
-/** buttonList shows moves as buttons, with those of each menu folded away under its title. */
-export function buttonList(buttons, play) {
-  if (buttons.length === 0) return [];
-  const button = ({ move, label, note }) =>
-    html("button", { class: "move", "data-move": move, onclick: () => play(move) }, label, note && html("small", {}, note));
-  const menus = Map.groupBy(buttons, (b) => b.menu ?? "");
-  const list = (title) => html("div", { class: "buttons" }, menus.get(title).map(button));
-  const folded = (title) => html("details", {}, html("summary", {}, `${title} (${menus.get(title).length})`), list(title));
-  return [menus.has("") && list(""), [...menus.keys()].filter(Boolean).map(folded)];
+/** buttonList shows moves as buttons. Each group is folded away under its title, unless that would gain nothing. */
+export function buttonList(moves, play) {
+  if (moves.length === 0) return [];
+  const button = ({ text, label, note }) =>
+    html("button", { class: "move", "data-move": text, onclick: () => play(text) }, label, note && html("small", {}, note));
+  const list = (moves) => html("div", { class: "buttons" }, moves.map(button));
+  const groups = Map.groupBy(moves, (move) => move.group);
+  if (moves.length <= 3 || groups.size === 1) return list(moves);
+  const folded = ([title, moves]) => title && html("details", {}, html("summary", {}, `${title} (${moves.length})`), list(moves));
+  return [groups.has("") && list(groups.get("")), [...groups].map(folded)];
 }
 
 /** feltRows shows the cards and dice. A click on a card goes to onChoose, or changes the selection. */
-export function feltRows(rows, onChoose, onSelect) {
+export function feltRows({ rows = [], moves, selections = {} }, onChoose, onSelect) {
+  const selectable = new Set(Object.values(selections).flat());
   const selected = new Set();
   function toggle(face, button) {
     if (selected.has(face)) selected.delete(face);
@@ -23,19 +25,20 @@ export function feltRows(rows, onChoose, onSelect) {
     button.ariaPressed = String(selected.has(face));
     onSelect([...selected].map(({ name }) => name));
   }
-  function playable(face) {
-    if (face.selectable) {
+  function playable(face, inHand) {
+    if (inHand && selectable.has(face.name)) {
       return html("button", { class: "pick", "aria-pressed": "false", onclick: (e) => toggle(face, e.currentTarget) }, card(face));
     }
-    if (!face.buttons) return card(face);
-    const onclick = () => onChoose({ text: `Play the ${face.name}:`, buttons: face.buttons });
-    return html("button", { class: "pick", "data-move": face.buttons.length === 1 && face.buttons[0].move, onclick }, card(face));
+    if (!face.moves) return card(face);
+    const offer = { text: `Play the ${face.name}:`, moves: moves.filter(({ text }) => face.moves.includes(text)), atOnce: true };
+    const lone = offer.moves.length === 1 && offer.moves[0];
+    return html("button", { class: "pick", "data-move": lone && lone.text, onclick: () => onChoose(offer) }, card({ note: lone.note, ...face }));
   }
 
   const lines = [];
   for (const row of rows) {
     if (!row.beside) lines.push([]);
-    lines.at(-1).push(feltRow(row, playable));
+    lines.at(-1).push(feltRow(row, (face) => playable(face, row === rows.at(-1))));
   }
   return lines.map((line) => html("div", { class: "line" }, line));
 }

@@ -1,10 +1,11 @@
 // The page of any game. It shows the screen that Go lays out, and sends back what was clicked.
 
-import { html, mount, setChildren } from "./dom.js";
+import { html, ignoreRepeats, mount, setChildren } from "./dom.js";
 import { Engine } from "./engine.js";
 import { onFile, readBase64 } from "./files.js";
 import { GameMap } from "./game-map.js";
 import { buttonList, feltRows, logEntries, sideLists, tally } from "./game-view.js";
+import { keepStorage } from "./store.js";
 
 const engine = new Engine();
 const outcomes = { won: "You win", drawn: "A draw", lost: "You lose" };
@@ -16,7 +17,7 @@ export async function openGame(name, params) {
 
 class GamePage {
   #ui = mount("game-page");
-  #map = new GameMap(this.#ui, (spot) => this.#point(spot), (offer, atOnce) => this.#choose(offer, atOnce));
+  #map = new GameMap(this.#ui, (spot) => this.#point(spot), (offer) => this.#choose(offer));
   #name;
   #seed;
   #about;
@@ -26,7 +27,9 @@ class GamePage {
     this.#name = name;
     this.#seed = seed;
     const ui = this.#ui;
+    ignoreRepeats(ui.page);
     ui.new.onclick = () => this.#restart();
+    ui.variant.onchange = () => this.#restart({ name: ui.variant.value });
     ui.undo.onclick = () => this.#act({ action: "undo" });
     ui.hint.onclick = () => this.#act({ action: "hint" });
     ui.typed.onsubmit = (event) => {
@@ -73,23 +76,22 @@ class GamePage {
     if (ui.page.ariaBusy === "true") return;
     ui.page.ariaBusy = "true";
     try {
-      const { screen, offer, notice = "" } = await this.#call(await request);
-      ui.message.textContent = notice;
+      const { screen, offer, notice, unsaved } = await this.#call(await request);
+      ui.message.textContent = [notice, unsaved].filter(Boolean).join(" ");
       if (screen) this.#show(screen);
       else this.#showOffer(offer);
     } catch (error) {
       ui.message.textContent = errorPrefix + error.message;
       ui.message.scrollIntoView({ block: "nearest" });
     }
+    if (this.#screen) this.#showSetup(this.#screen);
     ui.page.ariaBusy = "false";
   }
 
   #play = (move) => this.#act({ action: "play", move });
 
-  #restart() {
-    const name = this.#ui.variant.value; // empty for the file of the present game
-    return this.#act({ action: "new", setup: name ? { name } : null });
-  }
+  /** restart begins a game of a setup, or else another like the present one. */
+  #restart = (setup) => this.#act({ action: "new", setup });
 
   #openScenario(file) {
     const request = readBase64(file).then((bytes) => ({ action: "new", setup: { name: file.name, file: bytes } }));
@@ -99,7 +101,7 @@ class GamePage {
   /** point asks what a spot on the map offers. The answer is null if the game has moved on meanwhile. */
   async #point(spot) {
     const screen = this.#screen;
-    if (screen.outcome || this.#ui.page.ariaBusy === "true") return null;
+    if (!screen || screen.outcome || this.#ui.page.ariaBusy === "true") return null;
     const reply = await this.#call({ action: "point", spot }).catch((error) => ({ offer: { text: error.message } }));
     if (screen !== this.#screen) return null;
     if (reply.screen) {
@@ -109,34 +111,32 @@ class GamePage {
     return reply.offer ?? null;
   }
 
-  /** choose makes the only move of an offer, or else lets the player pick. */
-  #choose(offer, atOnce = true) {
-    if (atOnce && offer.buttons?.length === 1) this.#play(offer.buttons[0].move);
+  /** choose makes the only move of an offer that needs no confirming, or else lets the player pick. */
+  #choose(offer) {
+    if (offer.atOnce && offer.moves?.length === 1) this.#play(offer.moves[0].text);
     else this.#showOffer(offer);
   }
 
   #showOffer(offer) {
     const box = this.#ui.offer;
-    const buttons = offer?.buttons ?? [];
-    const listed = buttons.length > 3 ? buttons : buttons.map((button) => ({ ...button, menu: "" }));
-    setChildren(box, offer?.text && html("p", {}, offer.text), buttons.length > 0 && buttonList(listed, this.#play));
+    setChildren(box, offer?.text && html("p", {}, offer.text), buttonList(offer?.moves ?? [], this.#play));
     box.querySelector("button, summary")?.focus();
   }
 
   #show(screen) {
     const ui = this.#ui;
     const hadFocus = ui.board.contains(document.activeElement);
-    const setupChanged = screen.setup !== this.#screen?.setup;
     this.#screen = screen;
     ui.board.hidden = false;
     ui.board.dataset.outcome = screen.outcome ?? "";
-    if (setupChanged) this.#showSetup(screen);
+    if (screen.canUndo) keepStorage();
 
     setChildren(ui.prompt, screen.outcome && html("strong", { class: "outcome" }, outcomes[screen.outcome]), screen.prompt);
+    ui.remark.textContent = screen.remark ?? "";
     if (screen.map) this.#map.show(screen.map);
     ui.clock.textContent = screen.clock ?? "";
     setChildren(ui.sides, sideLists(screen.sides ?? []));
-    setChildren(ui.felt, feltRows(screen.rows ?? [], (offer) => this.#choose(offer), (names) => this.#showMoves(names)));
+    setChildren(ui.felt, feltRows(screen, (offer) => this.#choose(offer), (names) => this.#showMoves(names)));
     this.#showMoves([]);
     this.#showOffer(null);
     ui.typed.hidden = !this.#about.example || Boolean(screen.outcome);
@@ -151,6 +151,7 @@ class GamePage {
     if (hadFocus && !ui.board.contains(document.activeElement)) ui.prompt.focus({ preventScroll: true });
   }
 
+  /** showSetup makes the list name the game in play, whatever became of the last choice from it. */
   #showSetup({ setup, fromFile }) {
     const options = this.#about.variants.map((variant) => new Option(variant));
     if (fromFile) options.push(new Option(setup, ""));
@@ -160,9 +161,10 @@ class GamePage {
 
   /** showMoves shows the buttons that go with the selected cards, which are mostly none. */
   #showMoves(selected) {
-    const { buttons = [], outcome } = this.#screen;
+    const { moves, rows = [], selections = {}, outcome } = this.#screen;
+    const onCards = new Set(rows.flatMap((row) => row.cards ?? []).flatMap((card) => card.moves ?? []));
     const key = (names = []) => names.toSorted().join();
-    const fitting = buttons.filter((button) => key(button.cards) === key(selected));
+    const fitting = moves.filter(({ text }) => !onCards.has(text) && key(selections[text]) === key(selected));
     setChildren(this.#ui.moves,
       buttonList(fitting, this.#play),
       selected.length > 0 && fitting.length === 0 && html("p", { class: "muted" }, "No move takes all of those cards."),

@@ -4,9 +4,12 @@ import { mount, onResize, setChildren } from "./dom.js";
 import { Engine } from "./engine.js";
 import { download, onFile, readText } from "./files.js";
 import { pacingChart, pacingTable } from "./pacing-view.js";
+import { keepStorage, storageTrouble } from "./store.js";
 
 const storageKey = "houserules.adventure";
 const typingPause = 300; // milliseconds
+
+let unsaved = null; // the adventure, for as long as the browser will not store it
 
 const pacer = new Engine();
 const helper = new Engine(); // for quick calls, which must not wait for the runs
@@ -42,10 +45,35 @@ export async function openPacing(signal) {
     ui.page.ariaBusy = "false";
   }
 
-  function edited() {
+  function paceSoon() {
     clearTimeout(timer);
     timer = setTimeout(pace, typingPause);
-    localStorage.setItem(storageKey, ui.adventure.value);
+  }
+
+  function edited() {
+    paceSoon();
+    keepStorage();
+    unsaved = ui.adventure.value;
+    useStorage((storage) => {
+      storage.setItem(storageKey, unsaved);
+      unsaved = null;
+    });
+  }
+
+  function useStorage(use) {
+    try {
+      ui.unsaved.textContent = "";
+      return use(localStorage);
+    } catch (error) {
+      ui.unsaved.textContent = `${storageTrouble(error)} Save keeps the adventure as a file.`;
+    }
+  }
+
+  /** follow takes over an edit from another tab, which would be lost at this one's next key. */
+  function follow({ key, newValue }) {
+    if (key !== storageKey || newValue === null || unsaved !== null) return;
+    ui.adventure.value = newValue;
+    paceSoon();
   }
 
   /** replaceText puts other text in the editor, after asking if that would lose the user's own. */
@@ -68,6 +96,7 @@ export async function openPacing(signal) {
   }
 
   ui.adventure.oninput = edited;
+  addEventListener("storage", follow, { signal });
   ui.runs.onchange = ui.heroes.onchange = pace;
   ui.sample.onclick = async () => replaceText(await helper.call({ sample: true }));
   ui.save.onclick = () => download("adventure.json", ui.adventure.value);
@@ -78,8 +107,11 @@ export async function openPacing(signal) {
     pacer.cancel();
   });
 
+  ui.adventure.value = unsaved ?? useStorage((storage) => storage.getItem(storageKey)) ?? "";
+  if (unsaved !== null) edited();
   try {
-    ui.adventure.value = localStorage.getItem(storageKey) ?? (await helper.call({ sample: true }));
+    const sample = await helper.call({ sample: true });
+    ui.adventure.value ||= sample; // the user may have typed while the library loaded
   } catch (error) {
     ui.message.textContent = error.message;
     return;
