@@ -84,7 +84,7 @@ func TestAChannelHasRoomForThirtyFigures(t *testing.T) {
 func TestCleric(t *testing.T) {
 	r := newRestartingRoom(t)
 	r.private("Ann", "cleric hand", "cleric start")
-	started := r.public("Ann", "cleric start name Mara, tactics 9", "Mara has 9 tactics points")
+	started := r.public("Ann", "cleric start name Mara, tactics 9", "Mara has 7 cards and 9 tactics points")
 	if r.has(started.Private, "Hand:", "Cost:"); strings.ContainsAny(started.Public.String(), "♣♦♥♠") {
 		t.Errorf("the channel sees: %v", started.Public)
 	}
@@ -107,7 +107,7 @@ func TestCleric(t *testing.T) {
 	r.public("Ann", "cleric slay ogre", "ogre is slain")
 	r.public("Ann", "cleric phase", "phase 2")
 	r.public("Ann", "cleric set tokens 7", "7 tokens")
-	r.public("Ann", "cleric start", "Mara has 6 tactics points; the referee has 7 tokens")
+	r.public("Ann", "cleric start", "Mara has 7 cards and 6 tactics points; the referee has 7 tokens")
 }
 
 func TestOnlyTheRefereeShufflesOrChangesFoesAndUnits(t *testing.T) {

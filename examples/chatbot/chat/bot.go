@@ -3,12 +3,13 @@
 //
 // Every command has the same four steps: load, apply, save, narrate. The rules
 // are all the library's. Read bot.go for the transaction, foe.go for a small
-// command, and driver.go for the one piece of code that plays every game.
+// command, and play.go for how package match hosts every game.
 package chat
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"runtime/debug"
 	"strings"
@@ -18,12 +19,16 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
 // MaxText is the most characters in a command.
 const MaxText = 500
+
+// errBug marks a fault in the bot or the library. Its text may name hidden cards.
+var errBug = errors.New("a bug")
 
 // A Bot answers commands. It keeps nothing between them but what is in its store,
 // and is safe for concurrent use.
@@ -36,6 +41,7 @@ type Bot struct {
 	store     *store.Store
 	log       *slog.Logger
 	commands  []Command
+	games     []game
 	oddsSlots *semaphore.Weighted
 	busy      sync.Map // has a slowWork as a key while it is under way
 }
@@ -43,7 +49,10 @@ type Bot struct {
 // New returns a bot that keeps its records in s, and logs what is no user's fault.
 // Its ThinkingTime is a second, since Discord allows three for a reply.
 func New(s *store.Store, log *slog.Logger) *Bot {
-	return &Bot{ThinkingTime: time.Second, store: s, log: log, commands: Commands(), oddsSlots: semaphore.NewWeighted(oddsSlots)}
+	return &Bot{
+		ThinkingTime: time.Second, store: s, log: log,
+		commands: Commands(), games: games(), oddsSlots: semaphore.NewWeighted(oddsSlots),
+	}
 }
 
 // A call is one command under way.
@@ -71,8 +80,7 @@ func (c *call) key(path ...string) store.Key {
 func (b *Bot) Handle(ctx context.Context, req Request) (reply Reply) {
 	defer func() {
 		if p := recover(); p != nil {
-			b.log.Error("a command panicked", "panic", p, "stack", string(debug.Stack()))
-			reply = b.explain(refuse("That went wrong on my side, and what I had not finished is undone."))
+			reply = b.explain(fmt.Errorf("%w: panic: %v\n%s", errBug, p, debug.Stack()))
 		}
 	}()
 	if utf8.RuneCountInString(req.Text) > MaxText {
@@ -129,8 +137,11 @@ func (b *Bot) explain(err error) Reply {
 	} else if errors.Is(err, store.ErrFailed) {
 		b.log.Error("cannot save", "error", err)
 		err = refuse("I cannot use my storage just now, so that did not happen. Try again later.")
+	} else if errors.Is(err, errBug) {
+		b.log.Error("cannot finish a command", "error", err)
+		err = refuse("That went wrong on my side, and what I had not finished is undone.")
 	}
-	m.Parts = []Part{{Text: err.Error()}}
+	m.Parts = []Part{{Text: houserules.Reason(err)}}
 	if refusal, ok := errors.AsType[*refusalError](err); ok {
 		m.Parts, m.Buttons = append(m.Parts, refusal.then.Parts...), refusal.then.Buttons
 	}

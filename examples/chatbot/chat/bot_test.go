@@ -31,7 +31,7 @@ func TestNonsenseGetsAShortPrivateReplyAndChangesNothing(t *testing.T) {
 		"var set str":                       "NAME VALUE",
 		"var set str 3, dex 2":              "put ; between",
 		"var set str 3 dex 2":               "put ; between",
-		"roll 3d6 tn 5 plus 2":              "notation",
+		"roll 3d6 tn 5 plus 2":              "only be a comment",
 		"var remove str":                    "no variable",
 		"answer 3":                          "No roll",
 		"referee Bob":                       "referee @Bob",
@@ -102,7 +102,7 @@ func TestADamagedRecordIsSetAside(t *testing.T) {
 		{"foes", `[1]`, "foe list", "no foes"},
 		{"battle", `{"units":[{"name":""}]}`, "morale list", "round 1"},
 		{"cleric/ann", `{"version":1}`, "cleric start", "new hand"},
-		{"cleric/ann", `null`, "cleric start", "Ann has 5 tactics"},
+		{"cleric/ann", `null`, "cleric start", "5 tactics"},
 		{"purse/ann", `{"tactixs":5}`, "purse", "20 points"},
 		{"seat/ann/ashlock", `"x"`, "ashlock", "seat open"},
 		{"dialect", `"klingon"`, "odds 2d6", "mean 7"},
@@ -111,6 +111,9 @@ func TestADamagedRecordIsSetAside(t *testing.T) {
 		{"invitations", `{}`, "join", "no seat"},
 		{"question/ann", `[]`, "answer 1", "No roll"},
 		{"game/1", `{"game":"ashlock","level":"routes","players":[{"id":"ann"},{}]}`, "show 1", "is over"},
+		{"game/1", `{"game":"ashlock","players":[{"id":"ann"}]}`, "show 1", "is over"},
+		{"game/1", `{"game":"ashlock","players":[{"id":"ann"},{}],"match":{"version":1}}`, "show 1", "is over"},
+		{"foes", `{"foes":[{"name":"X"}]}`, "foe list", "no foes"},
 		{"game/1", `{"game":"chess"}`, "games", "Nothing is being played"},
 		{"game/1", fmt.Sprintf(table, `{"version":1}`), "show 1", "is over"},
 		{"game/1", fmt.Sprintf(table, `null`), "press 1 0 pass", "is over"},
@@ -134,13 +137,13 @@ func TestARecordFromANewerReleaseWaitsForIt(t *testing.T) {
 			r.update(func(tx *store.Tx) error {
 				record, _, err := store.Get[json.RawMessage](tx, store.Key("den/"+c.key))
 				r.check(err)
-				return store.Put(tx, store.Key("den/"+c.key), json.RawMessage(strings.Replace(string(record), old, next, 1)))
+				return store.Put(tx, store.Key("den/"+c.key), json.RawMessage(strings.ReplaceAll(string(record), old, next)))
 			})
 		}
-		replace(`"version":1`, `"version":2`)
+		replace(`"version":`, `"version":9`)
 		r.private("Ann", c.line, c.key, "newer version")
 		r.private("Ann", c.line, c.key, "newer version")
-		replace(`"version":2`, `"version":1`)
+		replace(`"version":9`, `"version":`)
 		r.public("Ann", c.line, "Ann")
 	}
 }

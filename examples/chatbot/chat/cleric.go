@@ -2,9 +2,9 @@ package chat
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 
+	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/examples/chatbot/store"
 	"github.com/houserules/houserules/invoke"
 )
@@ -19,24 +19,15 @@ func clericTopic() topic {
 			"Give a distance in hexes with: ogre at 3.\n" +
 			"Your sheet's settings: " + clericSettings(&invoke.Cleric{}).String() + ". An element alone sets its primacy.\n" + ownClock,
 		commands: []Command{
-			{
-				Name: "cleric start", Args: "[SETTINGS]", Example: "name Mara, tactics 5, primary water, water 1",
-				Summary: "Open an encounter with a new hand", run: startEncounter,
-			},
-			{Name: "cleric hand", Summary: "See your hand, and what each card would do", run: onEncounter(showHand)},
-			{Name: "cleric play", Args: "CARD, TARGETS", Example: "7C, ogre", Summary: "Play a card", run: onEncounter(playBoon)},
-			{
-				Name: "cleric save", Args: "NAME, SETTINGS", Example: "ogre, tier 1, spirit 1",
-				Summary: "End a creature's turn, so that it can save against an order", run: onEncounter(endTurn),
-			},
-			{
-				Name: "cleric dispel", Args: "SUMMONS, TARGET, ORDER", Example: "salamander striker, ogre",
-				Summary: "Give up a summons", run: onEncounter(dispel),
-			},
-			{Name: "cleric slay", Args: "NAME", Example: "ogre", Summary: "A creature dies", run: onEncounter(slay)},
-			{Name: "cleric round", Summary: "End the round", run: onEncounter(passTime(invoke.Encounter.EndRound))},
-			{Name: "cleric phase", Summary: "End the phase", run: onEncounter(passTime(invoke.Encounter.EndPhase))},
-			{Name: "cleric set", Args: "SETTINGS", Example: "tokens 0", Summary: "Change your sheet", run: onEncounter(changeSheet)},
+			command("cleric start", "[SETTINGS]", "name Mara, tactics 5, primary water, water 1", "Open an encounter with a new hand", startEncounter),
+			command("cleric hand", "", "", "See your hand, and what each card would do", onEncounter(showHand)),
+			command("cleric play", "CARD, TARGETS", "7C, ogre", "Play a card", onEncounter(playBoon)),
+			command("cleric save", "NAME, SETTINGS", "ogre, tier 1, spirit 1", "End a creature's turn, so that it can save against an order", onEncounter(endTurn)),
+			command("cleric dispel", "SUMMONS, TARGET, ORDER", "salamander striker, ogre", "Give up a summons", onEncounter(dispel)),
+			command("cleric slay", "NAME", "ogre", "A creature dies", onEncounter(slay)),
+			command("cleric round", "", "", "End the round", onEncounter(passTime(invoke.Encounter.EndRound))),
+			command("cleric phase", "", "", "End the phase", onEncounter(passTime(invoke.Encounter.EndPhase))),
+			command("cleric set", "SETTINGS", "tokens 0", "Change your sheet", onEncounter(changeSheet)),
 		},
 	}
 }
@@ -75,18 +66,11 @@ func startEncounter(c *call) error {
 	if err != nil {
 		return err
 	}
-	c.Public.say("%s opens an encounter with a new hand. %s", c.From.Name, counts(e))
+	c.Public.say("%s opens an encounter with a new hand. %v", c.From.Name, e)
 	if _, _, err := showHand(c, e); err != nil {
 		return err
 	}
 	return store.Put(c.tx, key, e)
-}
-
-// counts are the public part of an encounter.
-func counts(e invoke.Encounter) string {
-	sheet := e.Cleric()
-	tactics, tokens := count(sheet.Tactics, "tactics point"), count(sheet.Tokens, "token")
-	return fmt.Sprintf("%s has %s; the referee has %s.", sheet.Name, tactics, tokens)
 }
 
 // An encounterStep has the shape of the library's own methods.
@@ -114,7 +98,7 @@ func onEncounter(apply encounterStep) func(*call) error {
 func showHand(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, error) {
 	c.Private.say("%v\nHand: %v", e, e.Hand())
 	if err := e.Ready(); err != nil {
-		c.Private.say("%v", err)
+		c.Private.say("%s", houserules.Reason(err))
 	}
 	for _, move := range e.Moves() {
 		preview, err := e.Preview(move)
@@ -153,9 +137,8 @@ func playBoon(c *call, e invoke.Encounter) (_ invoke.Encounter, _ []invoke.Event
 	if err != nil {
 		return e, nil, err
 	}
-	c.Public.say("%v\n%s", result, counts(e))
-	c.Private.say("%v\nHand: %v", e, e.Hand())
-	c.Private.say("When the round is over, type: cleric round")
+	c.Public.say("%v\n%v", result, e)
+	c.Private.say("Hand: %v\nWhen the round is over, type: cleric round", e.Hand())
 	return e, nil, nil
 }
 
@@ -203,6 +186,6 @@ func changeSheet(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event,
 		return e, nil, err
 	}
 	e, err = e.SetCleric(sheet)
-	c.Public.say("%s changes the sheet (%s). %s", c.From.Name, c.args, counts(e))
+	c.Public.say("%s changes the sheet (%s). %v", c.From.Name, c.args, e)
 	return e, nil, err
 }

@@ -16,6 +16,10 @@ type Command struct {
 	run       func(*call) error
 }
 
+func command(name, args, example, summary string, run func(*call) error) Command {
+	return Command{Name: name, Args: args, Example: example, Summary: summary, run: run}
+}
+
 // NeedsArgs reports whether something must follow the name.
 func (cmd Command) NeedsArgs() bool { return cmd.Args != "" && cmd.Args[0] != '[' }
 
@@ -29,10 +33,11 @@ type topic struct {
 }
 
 func topics() []topic {
-	return []topic{
-		diceTopic(), variablesTopic(), deckTopic(), moraleTopic(), clericTopic(), foeTopic(), refereeTopic(),
-		blackjackTopic(), klondikeTopic(), ashlockTopic(), skirmishTopic(), septimusTopic(), fightTopic(), gamesTopic(),
+	all := []topic{diceTopic(), variablesTopic(), deckTopic(), moraleTopic(), clericTopic(), foeTopic(), refereeTopic()}
+	for _, g := range games() {
+		all = append(all, g.topic())
 	}
+	return append(all, fightTopic(), gamesTopic())
 }
 
 // Commands returns every command that a user can type.
@@ -49,10 +54,10 @@ func Commands() []Command {
 func (b *Bot) lookUp(line string) (cmd Command, args string) {
 	line = strings.TrimPrefix(line, "/")
 	if args, ok := cutWords(line, pressCommand); ok {
-		return Command{Name: pressCommand, Args: "GAME STEP MOVE", Example: "1 0 hit", run: press}, args
+		return command(pressCommand, "GAME STEP MOVE", "1 0 hit", "", press), args
 	}
 	if args, ok := cutWords(line, menuCommand); ok {
-		return Command{Name: menuCommand, Args: "GAME PAGE MENU", Example: "1 0 Move", run: openMenu}, args
+		return command(menuCommand, "GAME PAGE MENU", "1 0 Bluff", "", openMenu), args
 	}
 	if args, ok := cutWords(line, "accept"); ok { // as a challenge's button says
 		line = strings.TrimSpace("join " + args)

@@ -13,11 +13,11 @@ func deckTopic() topic {
 		name: "deck", summary: "this channel's playing cards, face up or in hidden hands",
 		lesson: "Each channel has a shuffled deck. A card that is drawn stays out until the next shuffle.",
 		commands: []Command{
-			{Name: "deck shuffle", Args: "[jokers]", Summary: "Gather all the cards and shuffle", run: forReferee(onDeck(shuffleDeck))},
-			{Name: "deck draw", Args: "[COUNT]", Example: "2", Summary: "Draw cards face up", run: onDeck(drawCards)},
-			{Name: "deck take", Args: "[COUNT]", Example: "5", Summary: "Draw cards into your hand", run: onDeck(takeCards)},
-			{Name: "deck hand", Summary: "Look at your hand", run: onDeck(showCards)},
-			{Name: "deck play", Args: "CARDS", Example: "AS 10H", Summary: "Play cards from your hand", run: onDeck(playCards)},
+			command("deck shuffle", "[jokers]", "", "Gather all the cards and shuffle", forReferee(onDeck(shuffleDeck))),
+			command("deck draw", "[COUNT]", "2", "Draw cards face up", onDeck(drawCards)),
+			command("deck take", "[COUNT]", "5", "Draw cards into your hand", onDeck(takeCards)),
+			command("deck hand", "", "", "Look at your hand", onDeck(showCards)),
+			command("deck play", "CARDS", "AS 10H", "Play cards from your hand", onDeck(playCards)),
 		},
 	}
 }
@@ -78,7 +78,7 @@ func (p *piles) draw(howMany string) (drawn deck.Deck[deck.Card], err error) {
 		return drawn, refuse("Draw at least one card.")
 	}
 	if drawn, p.Stock, err = p.Stock.Draw(n); err != nil {
-		return drawn, refuse("%v\nTo gather the cards, type: deck shuffle", err)
+		return drawn, advise(err, "To gather the cards, type: deck shuffle")
 	}
 	return drawn, nil
 }

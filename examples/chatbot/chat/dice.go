@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/dice/notation"
 	"github.com/houserules/houserules/examples/chatbot/store"
@@ -24,13 +25,10 @@ func diceTopic() topic {
 			"6d10>=8 (count successes), 6#4d6kh3 (six rolls). A comment goes after #. " +
 			"For a Septimus pool against a target number, write: 3d6 tn 5. See also: help var",
 		commands: []Command{
-			{Name: "roll", Args: "DICE", Example: "4d6kh3+2 # strength", Summary: "Roll dice", run: roll},
+			command("roll", "DICE", "4d6kh3+2 # strength", "Roll dice", roll),
 			{Name: "odds", Args: "DICE", Example: "2d20kh1+5>=15", Summary: "Chart the exact odds", stateless: true, run: chart},
-			{
-				Name: "dialect", Args: "[DIALECT]", Example: "standard",
-				Summary: "See or choose how this channel reads dice: standard, roll20, foundry or avrae", run: chooseDialect,
-			},
-			{Name: "answer", Args: "ANSWER", Example: "2", Summary: "Answer what your Roll20 formula asks", run: answerQuery},
+			command("dialect", "[DIALECT]", "standard", "See or choose how this channel reads dice: standard, roll20, foundry or avrae", chooseDialect),
+			command("answer", "ANSWER", "2", "Answer what your Roll20 formula asks", answerQuery),
 		},
 	}
 }
@@ -38,7 +36,7 @@ func diceTopic() topic {
 func chooseDialect(c *call) error {
 	if c.args == "" {
 		dialect, err := store.GetOr(c.tx, c.key("dialect"), notation.Standard)
-		c.Private.say("This channel reads dice in the %v dialect. For one roll in another, write the likes of: roll avrae: 4d6e6", dialect)
+		c.Private.say("This channel reads dice in the %v dialect. For one roll in another, name it first, as in: roll avrae: 4d6e6", dialect)
 		return err
 	}
 	var dialect notation.Dialect
@@ -68,7 +66,7 @@ func withCaret(err error) error {
 	if !ok {
 		return err
 	}
-	refusal := refuse("%v", slip)
+	refusal := refuse("%s", houserules.Reason(slip))
 	refusal.then.draw(slip.Caret())
 	return refusal
 }
@@ -117,7 +115,7 @@ func (c *call) rollFormula(f formula) error {
 	return nil
 }
 
-const checkHint = "For a Septimus pool against a target number, write the likes of: 3d6 tn 5"
+const checkHint = "For a Septimus pool against a target number, write it as in: 3d6 tn 5"
 
 var targetWord = regexp.MustCompile(`(?i)\b(tn|target)\b`)
 
@@ -134,7 +132,7 @@ func (c *call) checkComment(text string, expr notation.Expr) error {
 		return refuse("There are no dice in that: %s would be only a comment. Write dice as in 2d6+1. "+
 			"I have no odds for cards, but can draw some: deck draw 7\n%s", quote(comment), checkHint)
 	case targetWord.MatchString(comment):
-		c.Private.say("I took %s for a comment. To compare a total, write the likes of: (2d6+1)>=9\n%s", quote(comment), checkHint)
+		c.Private.say("I took %s for a comment. To compare a total, write it as in: (2d6+1)>=9\n%s", quote(comment), checkHint)
 	}
 	return nil
 }

@@ -2,14 +2,16 @@ package chat
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
+	"github.com/houserules/houserules/match"
 	"github.com/houserules/houserules/morale"
 	"github.com/houserules/houserules/septimus"
 )
 
 // A fightStep is an act of the referee in a Septimus fight. Args are what follows the command and any #GAME.
-type fightStep func(c *call, f septimus.Fight, args string) (septimus.Fight, error)
+type fightStep func(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error)
 
 func fightTopic() topic {
 	return topic{
@@ -18,16 +20,13 @@ func fightTopic() topic {
 			"or number. If the fight is not your own, put its number first: fight wound #7 Brand 1\n" +
 			"A new figure's settings, each after a comma: " + figureSettings(&septimus.Figure{}, new(int)).String() + ".",
 		commands: []Command{
-			{Name: "fight wound", Args: "FIGURE WOUNDS", Example: "Brand 1", Summary: "Deal wounds", run: onFight(byWounds(septimus.Fight.Wound))},
-			{Name: "fight heal", Args: "FIGURE WOUNDS", Example: "Brand 1", Summary: "Heal wounds", run: onFight(byWounds(septimus.Fight.Heal))},
-			{Name: "fight place", Args: "FIGURE COLUMN,ROW", Example: "Brand 0,0", Summary: "Put a figure in a hex", run: onFight(placeFigure)},
-			{
-				Name: "fight add", Args: "NAME, SETTINGS", Example: "Ogre, side 2, column 7, row 0, wounds 4",
-				Summary: "Bring a figure on", run: onFight(addFigure),
-			},
-			{Name: "fight remove", Args: "FIGURE", Example: "Ogre", Summary: "Take a figure off", run: onFight(removeFigure)},
-			{Name: "fight check", Args: "FIGURE or all, CAUSE", Example: "all, bright light", Summary: "Call for morale", run: onFight(callCheck)},
-			{Name: "fight phase", Args: "[#GAME]", Summary: "Start the next phase", run: onFight(nextPhase)},
+			command("fight wound", "FIGURE WOUNDS", "Brand 1", "Deal wounds", onFight(onFigure(1, woundFigure))),
+			command("fight heal", "FIGURE WOUNDS", "Brand 1", "Heal wounds", onFight(onFigure(1, healFigure))),
+			command("fight place", "FIGURE COLUMN,ROW", "Brand 0,0", "Put a figure in a hex", onFight(onFigure(2, placeFigure))),
+			command("fight add", "NAME, SETTINGS", "Ogre, side 2, column 7, row 0, wounds 4", "Bring a figure on", onFight(addFigure)),
+			command("fight remove", "FIGURE", "Ogre", "Take a figure off", onFight(onFigure(0, removeFigure))),
+			command("fight check", "FIGURE or all, CAUSE", "all, bright light", "Call for morale", onFight(callCheck)),
+			command("fight phase", "[#GAME]", "", "Start the next phase", onFight(nextPhase)),
 		},
 	}
 }
@@ -51,58 +50,53 @@ func onFight(apply fightStep) func(*call) error {
 			return err
 		case t.Game != septimusGame || !t.begun():
 			return refuse("%v is no fight that is under way.", t)
-		case referee.ID == "" && t.seatOf(c.From) == spectator:
+		case referee.ID == "" && !t.has(c.From):
 			return refuse("You are not in %v, and this channel has no referee. See: help referee", t)
 		}
-		d := septimusDriver()
-		fight, err := d.load(c, t)
+		t.Match, err = match.Change(t.Match, c.rand, func(r match.Rand, f septimus.Fight) (septimus.Fight, error) {
+			return apply(c, r, f, args)
+		})
 		if err != nil {
 			return err
 		}
-		if fight, err = apply(c, fight, args); err != nil {
-			return err
-		}
-		d.head(&c.Public, t, fight)
+		t.head(&c.Public)
 		c.Public.say("%s, as referee: %s", c.From.Name, strings.TrimSpace(strings.TrimPrefix(c.command.Name, "fight ")+" "+args))
-		d.announce(c, t, fight)
-		return d.proceed(c, t, fight)
+		return c.proceed(t, t.Match.Step())
 	})
 }
 
-// findFigure has the library read a figure's name or number, as the target of a move.
-func findFigure(f septimus.Fight, name string) (septimus.ID, error) {
-	move, err := f.View(spectator).ParseMove("attack " + name)
-	if err != nil {
-		return 0, refuse("There is no figure %s in this fight.", quote(name))
-	}
-	return move.Target, nil
-}
-
-func byWounds(rule func(septimus.Fight, septimus.Rand, septimus.ID, int) (septimus.Fight, error)) fightStep {
-	return func(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
-		name, wounds, ok := nameAndNumber(args)
-		if !ok {
-			return f, c.misused()
+// onFigure makes a step that reads a figure's name or number, and then as many numbers as it needs.
+func onFigure(numbers int, rule func(septimus.Fight, match.Rand, septimus.ID, []int) (septimus.Fight, error)) fightStep {
+	return func(c *call, r match.Rand, f septimus.Fight, name string) (septimus.Fight, error) {
+		n := make([]int, numbers)
+		for i := range slices.Backward(n) {
+			var ok bool
+			if name, n[i], ok = nameAndNumber(name); !ok {
+				return f, c.misused()
+			}
 		}
-		id, err := findFigure(f, name)
+		id, err := f.View(match.Spectator).Find(name)
 		if err != nil {
 			return f, err
 		}
-		return rule(f, c.rand, id, wounds)
+		return rule(f, r, id, n)
 	}
 }
 
-func placeFigure(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
-	rest, row, hasRow := nameAndNumber(args)
-	name, column, hasColumn := nameAndNumber(rest)
-	if !hasRow || !hasColumn {
-		return f, c.misused()
-	}
-	id, err := findFigure(f, name)
-	if err != nil {
-		return f, err
-	}
-	return f.Place(c.rand, id, septimus.Hex{X: column, Y: row})
+func woundFigure(f septimus.Fight, r match.Rand, id septimus.ID, n []int) (septimus.Fight, error) {
+	return f.Wound(r, id, n[0])
+}
+
+func healFigure(f septimus.Fight, r match.Rand, id septimus.ID, n []int) (septimus.Fight, error) {
+	return f.Heal(r, id, n[0])
+}
+
+func placeFigure(f septimus.Fight, r match.Rand, id septimus.ID, n []int) (septimus.Fight, error) {
+	return f.Place(r, id, septimus.Hex{X: n[0], Y: n[1]})
+}
+
+func removeFigure(f septimus.Fight, r match.Rand, id septimus.ID, _ []int) (septimus.Fight, error) {
+	return f.Remove(r, id)
 }
 
 func figureSettings(fig *septimus.Figure, side *int) settings {
@@ -117,7 +111,7 @@ func figureSettings(fig *septimus.Figure, side *int) settings {
 	}
 }
 
-func addFigure(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
+func addFigure(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error) {
 	name, list := clauses(args)
 	fig, side := septimus.Figure{Name: name, At: septimus.Hex{X: -1, Y: -1}}, 0
 	if err := figureSettings(&fig, &side).read(list); err != nil {
@@ -126,18 +120,10 @@ func addFigure(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
 	if side != 1 && side != 2 || fig.At.X < 0 || fig.At.Y < 0 {
 		return f, refuse("Give its side (1 or 2), column and row.\n%v", c.misused())
 	}
-	return f.Add(c.rand, side-1, fig)
+	return f.Add(r, side-1, fig)
 }
 
-func removeFigure(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
-	id, err := findFigure(f, args)
-	if err != nil {
-		return f, err
-	}
-	return f.Remove(c.rand, id)
-}
-
-func callCheck(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
+func callCheck(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error) {
 	name, rest := clauses(args)
 	if len(rest) != 1 {
 		return f, c.misused()
@@ -147,18 +133,18 @@ func callCheck(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
 		return f, err
 	}
 	if strings.EqualFold(name, "all") {
-		return f.CallCheck(c.rand, cause)
+		return f.CallCheck(r, cause)
 	}
-	id, err := findFigure(f, name)
+	id, err := f.View(match.Spectator).Find(name)
 	if err != nil {
 		return f, err
 	}
-	return f.CallCheck(c.rand, cause, id)
+	return f.CallCheck(r, cause, id)
 }
 
-func nextPhase(c *call, f septimus.Fight, args string) (septimus.Fight, error) {
+func nextPhase(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error) {
 	if args != "" {
 		return f, c.misused()
 	}
-	return f.NextPhase(c.rand)
+	return f.NextPhase(r)
 }

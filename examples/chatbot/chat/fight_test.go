@@ -55,8 +55,9 @@ func TestAClericsHandAndItsMenusAreForItsSideAlone(t *testing.T) {
 		seen += r.say([]string{"Ann", "Bob"}[seat], "end").Public.String()
 	}
 	cards, _ := saved[septimus.Fight](r).View(0).Cards(1)
-	menu := fmt.Sprint("moves 1 0 Play ", cards.Hand.Cards()[0])
-	r.private("Ann", menu, cards.Hand.String(), "Cost:")
+	buttons := r.private("Ann", "show").Buttons
+	menu := buttons[slices.IndexFunc(buttons, func(b chat.Button) bool { return strings.HasPrefix(b.Label, "Play ") })].Command
+	r.private("Ann", menu, cards.Hand.String(), "Cost")
 	for _, who := range []string{"Bob", "Cy"} {
 		panel := r.private(who, menu, "holds 7 cards")
 		seen += fmt.Sprint(panel, panel.Buttons)

@@ -15,33 +15,24 @@ func foeTopic() topic {
 	return topic{
 		name: "foe", summary: "foes of the CARDS game, and their damage",
 		lesson: "A foe has a threat level (fodder, minor, moderate, major or extreme), which says how much damage " +
-			"brings it down, and a rating in each suit. For a gang, write the level as the likes of: 6 fodder",
+			"brings it down, and a rating in each suit. For a gang, put its size before the level, as in: 6 fodder",
 		commands: []Command{
-			{
-				Name: "foe add", Args: "NAME, LEVEL, RATINGS", Example: "Ogre, moderate, 5C 2D 4H 3S",
-				Summary: "Add a foe", run: forReferee(onFoes(addFoe)),
-			},
-			{
-				Name: "foe hurt", Args: "NAME POINTS", Example: "Ogre 3",
-				Summary: "Deal damage", run: forReferee(onFoes(changeFoe(threat.Foe.Hurt))),
-			},
-			{
-				Name: "foe heal", Args: "NAME POINTS", Example: "Ogre 1",
-				Summary: "Heal damage", run: forReferee(onFoes(changeFoe(threat.Foe.Heal))),
-			},
-			{Name: "foe list", Summary: "List the foes", run: onFoes(listFoes)},
-			{Name: "foe remove", Args: "NAME", Example: "Ogre", Summary: "Forget a foe", run: forReferee(onFoes(removeFoe))},
+			command("foe add", "NAME, LEVEL, RATINGS", "Ogre, moderate, 5C 2D 4H 3S", "Add a foe", forReferee(onFoes(addFoe))),
+			command("foe hurt", "NAME POINTS", "Ogre 3", "Deal damage", forReferee(onFoes(changeFoe(threat.Foe.Hurt)))),
+			command("foe heal", "NAME POINTS", "Ogre 1", "Heal damage", forReferee(onFoes(changeFoe(threat.Foe.Heal)))),
+			command("foe list", "", "", "List the foes", onFoes(listFoes)),
+			command("foe remove", "NAME", "Ogre", "Forget a foe", forReferee(onFoes(removeFoe))),
 		},
 	}
 }
 
 func onFoes(apply func(*call, *threat.Bestiary) error) func(*call) error {
 	return func(c *call) error {
-		foes, err := store.GetOr(c.tx, c.key("foes"), threat.Bestiary{})
+		foes, err := store.GetOr(c.tx, c.key("foes"), foeList{})
 		if err != nil {
 			return err
 		}
-		if err := apply(c, &foes); err != nil {
+		if err := apply(c, (*threat.Bestiary)(&foes)); err != nil {
 			return err
 		}
 		return store.Put(c.tx, c.key("foes"), foes)

@@ -13,7 +13,7 @@ func help(c *call) error {
 		c.Private.say("I have no help on %s.", quote(c.args))
 	}
 	c.Private.say("I roll dice, keep a referee's books and play games. Try: roll 2d6, or: blackjack 2")
-	c.Private.say("For more, press a button or type the likes of: help dice")
+	c.Private.say("For more, press a button or type a topic, as in: help dice")
 	for _, t := range topics() {
 		c.Private.say("• %s: %s", t.name, t.summary)
 		c.Private.offer(t.name, "help %s", t.name)

@@ -1,13 +1,14 @@
 package chat
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
-// invitations returns the channel's tables that wait for a second player, oldest first.
+// invitations returns the channel's tables that wait for a player, oldest first.
 // A record lists their IDs, so that finding them costs the same however many games are
 // being played. A channel of a version 1 file has no such record, and is searched.
 func (c *call) invitations() ([]table, error) {
@@ -54,22 +55,79 @@ func (c *call) findInvitation(words string, suits func(table) bool) (table, erro
 	if err != nil {
 		return table{}, err
 	}
-	tables = slices.DeleteFunc(tables, func(t table) bool {
-		return !suits(t) || words != "" && !strings.EqualFold(words, string(t.Game))
+	tables = slices.DeleteFunc(tables, func(t table) bool { return !suits(t) || !t.rules.called(words) })
+	if slices.ContainsFunc(tables, func(t table) bool { return t.has(c.From) }) {
+		tables = slices.DeleteFunc(tables, func(t table) bool { return !t.has(c.From) })
+	}
+	return c.onlyTable(tables, "I see no seat that you can "+c.command.Name+".")
+}
+
+// invite offers no "resign": its buttons stay in the channel, and must do nothing once play has begun.
+func (t table) invite(m *Message) {
+	m.say("%s.", t.summary())
+	if slices.Contains(t.Players, openSeat) {
+		m.offer("Take the seat", "join %d", t.ID)
+		m.offer("Withdraw", "decline %d", t.ID)
+	} else {
+		m.offer("Accept", "join %d", t.ID)
+		m.offer("Decline", "decline %d", t.ID)
+	}
+}
+
+// seatFor returns the seat that a member can take: the one kept for them, or else an open one.
+func (t table) seatFor(u User) (int, error) {
+	own, open := t.seatOf(u), slices.Index(t.Players, openSeat)
+	switch {
+	case t.begun():
+		return 0, refuse("Every seat of %v is taken.", t)
+	case t.has(u) && t.Players[own].Awaited:
+		return own, nil
+	case t.has(u):
+		return 0, refuse("You cannot play yourself. Wait for another player, or resign and try: %s bot", t.Game)
+	case open < 0:
+		return 0, refuse("No seat is open to you in %s.", t.summary())
+	}
+	return open, nil
+}
+
+func join(c *call) error {
+	t, err := c.findInvitation(c.args, func(t table) bool {
+		_, err := t.seatFor(c.From)
+		return err == nil
 	})
-	if slices.ContainsFunc(tables, func(t table) bool { return t.seatOf(c.From) != spectator }) {
-		tables = slices.DeleteFunc(tables, func(t table) bool { return t.seatOf(c.From) == spectator })
+	if err != nil {
+		return err
 	}
-	switch len(tables) {
-	case 0:
-		return table{}, refuse("I see no seat that you can %s. To see what is being played, try: games", c.command.Name)
-	case 1:
-		return tables[0], nil
+	seat, err := t.seatFor(c.From)
+	if err := cmp.Or(err, c.checkNotPlaying(t.rules)); err != nil {
+		return err
 	}
-	refusal := refuse("Which game?")
-	for _, t := range tables[max(len(tables)-maxListed, 0):] {
-		refusal.then.say("%s.", t.summary())
-		refusal.then.offer(t.String(), "%s %d", c.command.Name, t.ID)
+	if t.Players[seat] = (player{User: c.From}); t.begun() {
+		return c.begin(t)
 	}
-	return table{}, refusal
+	t.invite(&c.Public)
+	return c.saveTable(t)
+}
+
+func decline(c *call) error {
+	t, err := c.findInvitation(c.args, func(t table) bool { return t.has(c.From) })
+	if err != nil {
+		return err
+	}
+	return c.callOff(t)
+}
+
+// callOff ends an invitation, for any member that it names.
+func (c *call) callOff(t table) error {
+	switch {
+	case !t.has(c.From):
+		return refuse("You are not in %v.", t)
+	case t.begun():
+		return t.inTheWay("It is too late for that: play has begun in %v.")
+	case t.Players[t.seatOf(c.From)].Awaited:
+		c.Public.say("%s declines %v.", c.From.Name, t)
+	default:
+		c.Public.say("%s withdraws %v.", c.From.Name, t)
+	}
+	return c.clearTable(t)
 }

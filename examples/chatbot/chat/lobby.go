@@ -16,151 +16,88 @@ func gamesTopic() topic {
 			"A channel can have many games, and you can be in one of each kind. They keep for as long as you are away.\n" +
 			"GAME is a number or a kind, such as 7 or ashlock. Leave it out if you are in only one.",
 		commands: []Command{
-			{Name: "games", Summary: "List this channel's games", run: listGames},
-			{Name: "join", Args: "[GAME]", Summary: "Accept a challenge, or take an open seat", run: join},
-			{Name: "decline", Args: "[GAME]", Summary: "Turn down a challenge, or withdraw your own", run: decline},
-			{Name: "show", Args: "[GAME]", Summary: "See your hand and your moves again, or watch a game", run: show},
-			{
-				Name: "do", Args: "MOVE", Example: "stand",
-				Summary: "Make a move; put the GAME first if two could take it", run: typedMove,
-			},
-			{Name: "resign", Args: "[GAME]", Summary: "Give up a game", run: resign},
-			{Name: "purse", Summary: "Count your points", run: showPurse},
-			{Name: "rest", Summary: "Refill an empty purse", run: rest},
+			command("games", "", "", "List this channel's games", listGames),
+			command("join", "[GAME]", "", "Accept a challenge, or take an open seat", join),
+			command("decline", "[GAME]", "", "Turn down a challenge, or withdraw your own", decline),
+			command("show", "[GAME]", "", "See your hand and your moves again, or watch a game", show),
+			command("do", "MOVE", "stand", "Make a move; put the GAME first if two could take it", typedMove),
+			command("resign", "[GAME]", "", "Give up a game", resign),
+			command("purse", "", "", "Count your points", showPurse),
+			command("rest", "", "", "Refill an empty purse", rest),
 		},
 	}
 }
 
-func (c *call) newTable(name gameName, setup string, other User) (table, error) {
-	if err := c.checkNotPlaying(name); err != nil {
-		return table{}, err
+// open is the game's own command. It sets a table, at which play begins or a seat is offered.
+func (g game) open(c *call) (err error) {
+	t := table{Game: g.name, Setup: c.args, Players: []player{{User: c.From}, botPlayer}, rules: g}
+	if g.settle == nil {
+		if t.Setup, t.Players[1], t.Level, err = g.readChallenge(c); err != nil {
+			return err
+		}
 	}
-	if err := c.indexInvitations(); err != nil {
-		return table{}, err
+	if err := c.checkNotPlaying(g); err != nil {
+		return err
 	}
-	id, err := c.tx.NewID()
-	return table{ID: id, Game: name, Setup: setup, Players: [2]User{c.From, other}}, err
+	if t.ID, err = c.tx.NewID(); err != nil {
+		return err
+	}
+	if t.begun() {
+		return cmp.Or(c.indexInvitations(), c.begin(t))
+	}
+	t.invite(&c.Public)
+	c.Public.Notify = c.Mentioned
+	return cmp.Or(c.indexInvitations(t.ID), c.saveTable(t))
 }
 
-func (c *call) checkNotPlaying(name gameName) error {
-	t, playing, err := c.seatedAt(name)
-	if playing {
-		return t.inTheWay("You are already in %v.")
+// readChallenge reads what may follow a game's name: one of its setups, and a member or the words
+// for a level of the bot.
+func (g game) readChallenge(c *call) (setup string, other player, l level, err error) {
+	levels := map[string]level{"easy": easy, "expert": expertLevel}
+	other, chosen := player{User: c.Mentioned, Awaited: true}, g.usual
+	for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(c.args, ",", " "))) {
+		named, isLevel := levels[word]
+		switch _, offered := g.agents[named]; {
+		case word == "bot" && c.Mentioned.ID == "":
+			other, l = botPlayer, chosen
+		case isLevel && offered && c.Mentioned.ID == "":
+			other, l, chosen = botPlayer, named, named
+		case slices.Contains(g.setups, word) && setup == "":
+			setup = word
+		default:
+			err = refuse("%v\nTo challenge a member, give them as the opponent: %s @Bob", c.misused(), g.name)
+		}
+	}
+	if c.Mentioned.ID == c.From.ID {
+		err = refuse("You cannot challenge yourself. Try: %s bot", g.name)
+	}
+	return setup, other, l, err
+}
+
+func (c *call) checkNotPlaying(g game) error {
+	tables, err := c.ownTables(func(other game) bool { return other.name == g.name })
+	if len(tables) > 0 {
+		return tables[0].inTheWay("You are already in %v.")
 	}
 	return err
 }
 
-// playBot is the command of a game that is always against the bot.
-func playBot(name gameName) func(*call) error {
-	return func(c *call) error {
-		t, err := c.newTable(name, c.args, opponent)
-		if err != nil {
-			return err
-		}
-		return name.game().begin(c, t)
-	}
-}
-
-// challenge is the command of a game for any two. After its name may come one of the
-// setups, and the words for an opponent: "bot" alone means the usual level.
-func challenge(name gameName, usual level, setups ...string) func(*call) error {
-	levels := map[string]level{"easy": basic, "expert": expertLevel}
-	return func(c *call) error {
-		setup, againstBot, chosen := "", false, usual
-		for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(c.args, ",", " "))) {
-			switch l, isLevel := levels[word]; {
-			case word == "bot" && c.Mentioned.ID == "":
-				againstBot = true
-			case isLevel && name.game().offers(l) && c.Mentioned.ID == "":
-				againstBot, chosen = true, l
-			case slices.Contains(setups, word) && setup == "":
-				setup = word
-			default:
-				return refuse("%v\nTo challenge a member, give them as the opponent: %s @Bob", c.misused(), name)
-			}
-		}
-		if c.Mentioned.ID == c.From.ID {
-			return refuse("You cannot challenge yourself. Try: %s bot", name)
-		}
-		t, err := c.newTable(name, setup, c.Mentioned)
-		if err != nil {
-			return err
-		}
-		if againstBot {
-			t.Players[1], t.Level = opponent, chosen
-			return name.game().begin(c, t)
-		}
-		t.invite(&c.Public)
-		c.Public.Notify = c.Mentioned
-		return cmp.Or(c.saveTable(t), c.indexInvitations(t.ID))
-	}
-}
-
-// invite offers no "resign": its buttons stay in the channel, and must do nothing once play has begun.
-func (t table) invite(m *Message) {
-	m.say("%s.", t.summary())
-	if t.Players[1].ID == "" {
-		m.offer("Take the seat", "join %d", t.ID)
-		m.offer("Withdraw", "decline %d", t.ID)
-	} else {
-		m.offer("Accept", "join %d", t.ID)
-		m.offer("Decline", "decline %d", t.ID)
-	}
-}
-
 func (t table) summary() string {
-	host, guest := t.Players[0], t.Players[1]
-	switch {
-	case t.begun():
-		return t.String() + ": " + host.Name + " against " + guest.Name
-	case guest.ID == "":
-		return t.String() + ": " + host.Name + " has a seat open for anyone"
+	var seated, invited, clauses []string
+	for _, p := range t.Players {
+		if !p.Awaited {
+			seated = append(seated, p.Name)
+		} else if p.ID != "" {
+			invited = append(invited, p.Name)
+		}
 	}
-	return t.String() + ": " + host.Name + " challenges " + guest.Name
-}
-
-// admits returns nil if a user may take the second seat.
-func (t table) admits(u User) error {
-	switch guest := t.Players[1]; {
-	case t.begun():
-		return refuse("Both seats of %v are taken.", t)
-	case t.Players[0].ID == u.ID:
-		return refuse("You cannot play yourself. Wait for another player, or resign and try: %s bot", t.Game)
-	case guest.ID != "" && guest.ID != u.ID:
-		return refuse("That seat is for %s.", guest.Name)
+	if len(invited) > 0 {
+		clauses = append(clauses, " challenges "+strings.Join(invited, ", "))
 	}
-	return nil
-}
-
-func join(c *call) error {
-	t, err := c.findInvitation(c.args, func(t table) bool { return t.admits(c.From) == nil })
-	if err != nil {
-		return err
+	if slices.Contains(t.Players, openSeat) {
+		clauses = append(clauses, " has a seat open for anyone")
 	}
-	if err := t.admits(c.From); err != nil {
-		return err
-	}
-	if err := c.checkNotPlaying(t.Game); err != nil {
-		return err
-	}
-	t.Players[1] = c.From
-	return t.Game.game().begin(c, t)
-}
-
-func show(c *call) error {
-	t, err := c.findTable(c.args)
-	if err != nil {
-		return err
-	}
-	return c.showTable(t, menu{})
-}
-
-func (c *call) showTable(t table, open menu) error {
-	if !t.begun() {
-		t.invite(&c.Private)
-		return nil
-	}
-	return t.Game.game().show(c, t, open)
+	return t.String() + ": " + strings.Join(seated, " against ") + strings.Join(clauses, " and")
 }
 
 func resign(c *call) error {
@@ -168,33 +105,10 @@ func resign(c *call) error {
 	if err != nil {
 		return err
 	}
-	if t.begun() && t.seatOf(c.From) != spectator {
-		return t.Game.game().abandon(c, t)
+	if t.begun() && t.has(c.From) {
+		return c.giveUp(t)
 	}
 	return c.callOff(t)
-}
-
-func decline(c *call) error {
-	t, err := c.findInvitation(c.args, func(t table) bool { return !t.begun() && t.seatOf(c.From) != spectator })
-	if err != nil {
-		return err
-	}
-	return c.callOff(t)
-}
-
-// callOff ends an invitation, for either of those that it names.
-func (c *call) callOff(t table) error {
-	switch seat := t.seatOf(c.From); {
-	case seat == spectator:
-		return refuse("You are not in %v.", t)
-	case t.begun():
-		return t.inTheWay("It is too late for that: play has begun in %v.")
-	case seat == 0:
-		c.Public.say("%s withdraws %v.", c.From.Name, t)
-	default:
-		c.Public.say("%s declines %v.", c.From.Name, t)
-	}
-	return c.clearTable(t)
 }
 
 func listGames(c *call) error {

@@ -16,7 +16,7 @@ func TestAChallengeIsForOneMember(t *testing.T) {
 		t.Errorf("alerted %v", got)
 	}
 	r.private("Ann", "join 1", "yourself")
-	r.private("Cy", "join 1", "for Bob")
+	r.private("Cy", "join 1", "No seat is open to you", "challenges Bob")
 	r.private("Cy", "join", "no seat")
 	r.private("Cy", "resign 1", "not in")
 	r.private("Cy", "show #1", "Ann challenges Bob")
@@ -78,7 +78,7 @@ func TestAChannelHasSeveralGames(t *testing.T) {
 	if board := r.private("Di", "show 3"); !board.Parts[1].Fixed {
 		t.Errorf("a watcher gets no map:\n%v", board)
 	}
-	r.public("Bob", "resign ashlock", "Bob gives up ashlock #1 against Ann") // though it is Ann's turn
+	r.public("Bob", "resign ashlock", "Bob has resigned", "Well played, Ann") // though it is Ann's turn
 	r.public("Ann", "ashlock", "ashlock #4")
 	for i := range 20 {
 		r.say(fmt.Sprint("P", i), "ashlock")

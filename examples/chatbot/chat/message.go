@@ -3,6 +3,8 @@ package chat
 import (
 	"fmt"
 	"strings"
+
+	"github.com/houserules/houserules"
 )
 
 // A User is a member of the chat.
@@ -92,3 +94,6 @@ func (r *refusalError) Error() string { return r.reason }
 func refuse(format string, args ...any) *refusalError {
 	return &refusalError{reason: fmt.Sprintf(format, args...)}
 }
+
+// advise refuses with an error's reason, and a line of advice below it.
+func advise(err error, advice string) error { return refuse("%s\n%s", houserules.Reason(err), advice) }

@@ -18,34 +18,16 @@ func moraleTopic() topic {
 			"The settings, each after a comma: " + unitSettings(&morale.Unit{}).String() + ".\n" +
 			"For example: morale add Archers, leader Chief, distance 2, sees Goblins + Chief\n" + ownClock,
 		commands: []Command{
-			{
-				Name: "morale add", Args: "NAME, SETTINGS", Example: "Goblins, spirit 1, threat 1",
-				Summary: "Add a unit, or change one", run: onBattle(addUnit),
-			},
-			{
-				Name: "morale check", Args: "[NAME or all, CAUSE]", Example: "Goblins, critical hit",
-				Summary: "Make a check", run: onBattle(checkUnits),
-			},
-			{
-				Name: "morale react", Args: "NAME", Example: "Goblins",
-				Summary: "See what a unit does this round", run: onBattle(react),
-			},
-			{
-				Name: "morale rally", Args: "NAME", Example: "Goblins",
-				Summary: "Have its leader rally a unit", run: onBattle(onUnit(morale.Battle.Rally)),
-			},
-			{
-				Name: "morale direct", Args: "NAME, ORDER", Example: "Goblins, fight",
-				Summary: "Have its leader order a unit to fight, freeze or flee", run: onBattle(directUnit),
-			},
-			{Name: "morale heal", Args: "NAME HITS", Example: "Goblins 1", Summary: "A unit is healed", run: onBattle(healUnit)},
-			{Name: "morale round", Summary: "End the round", run: onBattle(endBattleRound)},
-			{
-				Name: "morale fall", Args: "NAME", Example: "Goblins",
-				Summary: "A unit goes down", run: onBattle(onUnit(morale.Battle.Fall)),
-			},
-			{Name: "morale list", Summary: "List the units", run: listUnits},
-			{Name: "morale clear", Summary: "End the battle, and forget its units", run: onBattle(clearBattle)},
+			command("morale add", "NAME, SETTINGS", "Goblins, spirit 1, threat 1", "Add a unit, or change one", onBattle(addUnit)),
+			command("morale check", "[NAME or all, CAUSE]", "Goblins, critical hit", "Make a check", onBattle(checkUnits)),
+			command("morale react", "NAME", "Goblins", "See what a unit does this round", onBattle(react)),
+			command("morale rally", "NAME", "Goblins", "Have its leader rally a unit", onBattle(onUnit(morale.Battle.Rally))),
+			command("morale direct", "NAME, ORDER", "Goblins, fight", "Have its leader order a unit to fight, freeze or flee", onBattle(directUnit)),
+			command("morale heal", "NAME HITS", "Goblins 1", "A unit is healed", onBattle(healUnit)),
+			command("morale round", "", "", "End the round", onBattle(endBattleRound)),
+			command("morale fall", "NAME", "Goblins", "A unit goes down", onBattle(onUnit(morale.Battle.Fall))),
+			command("morale list", "", "", "List the units", listUnits),
+			command("morale clear", "", "", "End the battle, and forget its units", onBattle(clearBattle)),
 		},
 	}
 }

@@ -4,116 +4,102 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/houserules/houserules/match"
 )
 
-// pressCommand is what a move's button sends, followed by the table's ID, the
-// game's Step and the move's text.
+// pressCommand is what a move's button sends, followed by the table's ID, the step and the move.
 const pressCommand = "press"
 
-// anyStep stands for the step of a typed move, which is always about the present.
-const anyStep = -1
-
 func press(c *call) error {
-	words := strings.SplitN(c.args, " ", 3)
-	if len(words) < 3 {
+	id, rest, _ := strings.Cut(c.args, " ")
+	digits, move, _ := strings.Cut(rest, " ")
+	step, err := strconv.Atoi(digits)
+	if err != nil || step < 0 || move == "" {
 		return c.misused()
 	}
-	step, err := strconv.Atoi(words[1])
-	if err != nil || step < 0 {
-		return c.misused()
-	}
-	t, err := c.findTable(words[0])
+	t, err := c.findTable(id)
 	if err != nil {
 		return err
 	}
-	return c.move(t, step, words[2])
+	return c.play(t, step, move)
 }
 
-func (c *call) move(t table, step int, text string) error {
-	switch {
-	case t.seatOf(c.From) == spectator:
-		return refuse("You are not in %v.", t)
-	case !t.begun():
-		return refuse("Play has not begun in %v.", t)
+// read returns the move that a member means by what they typed, which may be the label of one
+// button, and reports whether they can make it now.
+func (t table) read(u User, typed string) (move string, legal bool) {
+	if t.Match.Check(t.seatOf(u), typed) == nil {
+		return typed, true
 	}
-	return t.Game.game().play(c, t, step, text)
+	moves := t.Match.Frame(t.seatOf(u), t.Match.Step()+1).Moves
+	if moves = slices.DeleteFunc(moves, func(m match.Move) bool { return !strings.EqualFold(m.Label, typed) }); len(moves) == 1 {
+		return moves[0].Text, true
+	}
+	return typed, false
 }
 
-// A fit is how well a typed move suits a game.
-type fit int
+func (c *call) playTyped(t table, typed string) error {
+	move, _ := t.read(c.From, typed)
+	return c.play(t, t.Match.Step(), move)
+}
 
-const (
-	unknownMove fit = iota
-	outOfTurn
-	inTurn
-)
-
-// bestTables returns those of the sender's games that a typed move suits best.
-func (c *call) bestTables(text string) (best []table, bestFit fit, err error) {
-	tables, err := c.ownTables()
+// route makes a typed move in the one game of the sender's that can take it. If none can, the error
+// is from otherwise, which is given the games that they are playing.
+func (c *call) route(typed string, otherwise func(playing []table) error) error {
+	tables, err := c.ownTables(func(game) bool { return true })
 	if err != nil {
-		return nil, unknownMove, err
+		return err
 	}
-	for _, t := range slices.DeleteFunc(tables, func(t table) bool { return !t.begun() }) {
-		switch f, err := t.Game.game().fit(c, t, text); {
-		case err != nil:
-			return nil, unknownMove, err
-		case f > bestFit:
-			best, bestFit = []table{t}, f
-		case f == bestFit:
-			best = append(best, t)
-		}
+	tables = slices.DeleteFunc(tables, func(t table) bool { return !t.begun() })
+	fitting := slices.DeleteFunc(slices.Clone(tables), func(t table) bool {
+		_, legal := t.read(c.From, typed)
+		return !legal
+	})
+	switch len(fitting) {
+	case 0:
+		return otherwise(tables)
+	case 1:
+		return c.playTyped(fitting[0], typed)
 	}
-	return best, bestFit, nil
+	return refuse("That could be for %v or %v. Say which, as in: do %s %s", fitting[0], fitting[1], fitting[0].Game, typed)
 }
 
 func typedMove(c *call) error {
 	first, move, _ := strings.Cut(c.args, " ")
 	_, err := strconv.Atoi(strings.TrimPrefix(first, "#"))
-	isGame := err == nil && !strings.HasPrefix(move, "of ") || slices.Contains(gameNames, gameName(strings.ToLower(first)))
-	if isGame && move != "" { // and not a card, such as "7 of cups"
+	isNumber := err == nil && !strings.HasPrefix(move, "of ") // and not a card, such as "7 of cups"
+	if move != "" && (isNumber || slices.ContainsFunc(c.bot.games, func(g game) bool { return g.called(first) })) {
 		t, err := c.findTable(first)
 		if err != nil {
 			return err
 		}
-		return c.move(t, anyStep, move)
+		return c.playTyped(t, move)
 	}
-	tables, f, err := c.bestTables(c.args)
-	switch {
-	case err != nil:
-		return err
-	case len(tables) == 0:
-		return refuse("You are not playing a game here. Try: help games")
-	case len(tables) == 1:
-		return c.move(tables[0], anyStep, c.args)
-	case f == unknownMove:
-		return refuse("%s is not a move in any of your games. To see your moves, try: show", quote(c.args))
-	}
-	return refuse("That could be for %v or %v. Say which, as in: do %s %s", tables[0], tables[1], tables[0].Game, c.args)
+	return c.route(c.args, func(playing []table) error {
+		switch len(playing) {
+		case 0:
+			return refuse("You are not playing a game here. Try: help games")
+		case 1:
+			return c.playTyped(playing[0], c.args)
+		}
+		return refuse("%s is not a move that you can make now in any of your games. To see your moves, try: show", quote(c.args))
+	})
 }
 
 // bareMove takes a line that is no command.
 func bareMove(c *call) error {
-	tables, f, err := c.bestTables(c.args)
-	switch {
-	case err != nil:
-		return err
-	case f != unknownMove:
-		return typedMove(c)
-	case len(tables) == 1:
-		return refuse("%v\nIf you meant a command, try: help", c.move(tables[0], anyStep, c.args))
-	}
-	return refuse("%s is not a command, or a move in a game that you are playing. Try: help", quote(c.args))
+	return c.route(c.args, func(playing []table) error {
+		switch {
+		case len(playing) != 1:
+			return refuse("%s is not a command, or a move that you can make now. Try: help", quote(c.args))
+		case playing[0].botToMove():
+			return c.playTyped(playing[0], c.args)
+		}
+		return advise(playing[0].Match.Check(playing[0].seatOf(c.From), c.args), "If you meant a command, try: help")
+	})
 }
 
 // moveOrUsage takes a command that lacks its arguments: "roll" alone is a move in the skirmish.
 func moveOrUsage(c *call) error {
-	tables, f, err := c.bestTables(c.command.Name)
-	switch {
-	case err != nil:
-		return err
-	case f == inTurn:
-		return c.move(tables[0], anyStep, c.command.Name)
-	}
-	return c.misused()
+	return c.route(c.command.Name, func([]table) error { return c.misused() })
 }

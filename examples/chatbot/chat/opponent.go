@@ -1,106 +1,90 @@
 package chat
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"fmt"
 
+	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/match"
 )
 
-// opponent takes the seat that the library's own player fills. It has no ID, so
-// no person can pass for it.
-var opponent = User{Name: "Bot"}
-
-// A level says which of the library's players fills that seat. It is saved with a
-// table, so a game keeps the opponent that it began with.
+// A level says which of the library's players takes the bot's seats. It is saved with a table, so
+// a game keeps the opponent that it began with.
 type level string
 
 const (
-	basic       level = ""       // the game's own opponent, with no options
-	routing     level = "routes" // the skirmish's opponent, finding its way round walls
+	easy        level = ""       // the game's own opponent
 	expertLevel level = "expert" // a search, which is too slow to run in a transaction
 )
 
-func (d driver[S, V, M, E]) botToMove(t table, state S) bool {
-	seat, playing := state.Turn()
-	return playing && t.Players[seat].ID == opponent.ID
+// agent makes an agent of a game's own opponent.
+func agent[V any, M interface {
+	comparable
+	fmt.Stringer
+}](choose func(bot.Rand, V) M) match.Agent {
+	return match.NewAgent(bot.Func(botPlayer.Name, choose))
 }
 
-// proceed has the bot make any moves that are due, and then concludes.
-func (d driver[S, V, M, E]) proceed(c *call, t table, state S) error {
-	if t.Level == expertLevel && d.botToMove(t, state) {
-		return d.thinkLater(c, t, state)
-	}
-	return d.conclude(c, t, d.answer(c, t, state))
+func (t table) botToMove() bool {
+	seat, playing := t.Match.Turn()
+	return playing && !t.Players[seat].isMember()
 }
 
-// answer makes and announces the bot's moves, within the transaction.
-func (d driver[S, V, M, E]) answer(c *call, t table, state S) S {
-	for _, state = range d.botMoves(context.WithoutCancel(c.ctx), c.rand, t, state) {
-		d.announce(c, t, state)
-	}
-	return state
-}
-
-// botMoves returns the state after each move that the bot makes in a row.
-func (d driver[S, V, M, E]) botMoves(ctx context.Context, r dice.Rand, t table, state S) (states []S) {
-	for d.botToMove(t, state) {
-		seat, _ := state.Turn()
-		move, err := d.agents[t.Level].Choose(ctx, r, state.View(seat))
+// botMoves returns the match once the bot has made all the moves that are due. Unlike
+// [match.Match.Advance] it goes on past a deadline, at which an expert plays its best so far.
+func (t table) botMoves(ctx context.Context, r dice.Rand) (match.Match, error) {
+	for t.botToMove() {
+		seat, _ := t.Match.Turn()
+		move, err := t.Match.Choose(ctx, r, t.rules.agents[t.Level])
 		if err == nil {
-			state, err = state.Apply(r, move)
+			t.Match, err = t.Match.Play(r, seat, t.Match.Step(), move)
 		}
 		if err != nil {
-			panic(err) // a bug, for the log alone: its text may name the bot's cards
+			return t.Match, fmt.Errorf("%w: %w", errBug, err)
 		}
-		states = append(states, state)
 	}
-	return states
+	return t.Match, nil
 }
 
-// thinkLater saves the game with the bot to move, and leaves the search until that is
-// committed, since nobody else's command can run during a transaction. If the bot is
-// stopped in between, the player's next command in this game comes back here.
-func (d driver[S, V, M, E]) thinkLater(c *call, t table, state S) error {
-	t, err := d.save(c, t, state)
+// thinkLater leaves an expert's search until the transaction is committed, since nobody else's
+// command can run during one. If the bot is stopped in between, the player's next command in this
+// game comes back here.
+func (c *call) thinkLater(t table) {
 	// Chance belongs to a transaction, so the search gets a generator of its own.
 	r := dice.Seeded(uint64(c.rand.IntN(1<<30))<<30 | uint64(c.rand.IntN(1<<30)))
 	c.afterCommit = func() {
-		saved := c.Reply
-		if err := d.think(c, r, t, state); err != nil {
-			c.Reply = Reply{Public: saved.Public, Private: c.bot.explain(err).Private}
+		saved := c.Public
+		if err := c.think(t, r); err != nil {
+			c.Reply = Reply{Public: saved, Private: c.bot.explain(err).Private}
 			c.Private.say("All up to my move in %v is saved.", t)
 			c.Private.offer("Carry on", "show %d", t.ID)
 		}
 	}
-	return err
 }
 
 // think searches for the bot's moves, and makes them in a transaction of their own.
-func (d driver[S, V, M, E]) think(c *call, r dice.Rand, t table, state S) error {
+func (c *call) think(t table, r dice.Rand) (err error) {
 	finish, ok := c.beginSlowWork(thinking)
 	if !ok {
 		return refuse("I am still thinking about another move against you.")
 	}
 	defer finish()
-	ctx := context.WithoutCancel(c.ctx)
+	ctx, step := context.WithoutCancel(c.ctx), t.Match.Step()
 	if c.bot.ThinkingTime > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, c.bot.ThinkingTime)
 		defer cancel()
 	}
-	states := d.botMoves(ctx, r, t, state)
+	if t.Match, err = t.botMoves(ctx, r); err != nil {
+		return err
+	}
 	return c.update(func() error {
-		now, _, err := c.loadTable(t.ID)
-		if err != nil {
-			return err
+		now, ok, err := c.loadTable(t.ID)
+		if !ok || now.Match.Step() != step {
+			return cmp.Or[error](err, refuse("While I was thinking, %v moved on or ended.", t))
 		}
-		if !bytes.Equal(now.State, t.State) {
-			return refuse("While I was thinking, %v moved on or ended.", t)
-		}
-		for _, state = range states {
-			d.announce(c, t, state)
-		}
-		return d.conclude(c, t, state)
+		return c.proceed(t, step+1)
 	})
 }

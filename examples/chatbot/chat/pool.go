@@ -19,7 +19,7 @@ type check struct {
 var checkPattern = regexp.MustCompile(
 	`(?i)^(\d{0,9}) ?(?:d6|d|dice|die),? (?:(?:vs\.?|against|at) )?tn[ :=]*(\d{1,9})(?: ?# ?(.*)| (\pL\D*))?$`)
 
-// parseCheck reads the likes of "3d6 tn 5" or "3 dice vs TN 5 # climb"; ok is false for
+// parseCheck reads text such as "3d6 tn 5" or "3 dice vs TN 5 # climb"; ok is false for
 // any other text. A comment with no # has no digits, since "plus 2" would be meant to count.
 func parseCheck(text string) (ch check, ok bool) {
 	found := checkPattern.FindStringSubmatch(text)

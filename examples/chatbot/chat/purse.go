@@ -5,6 +5,7 @@ import (
 
 	"github.com/houserules/houserules/examples/chatbot/store"
 	"github.com/houserules/houserules/gamble"
+	"github.com/houserules/houserules/match"
 )
 
 // freshPurse is the points that a player starts with, and gets back by resting.
@@ -14,15 +15,19 @@ func (c *call) purse() (gamble.Purse, error) {
 	return store.GetOr(c.tx, c.key("purse", c.From.ID), gamble.Purse{Tactics: freshPurse})
 }
 
-// freePurse returns the purse unless a round is being played with it. A round may
-// come to stake all of it, and takes nothing out until it is settled.
+func (c *call) stakedTables() ([]table, error) {
+	return c.ownTables(func(g game) bool { return g.settle != nil })
+}
+
+// freePurse returns the purse unless a round is being played with it. A round may come to stake
+// all of it, and takes nothing out until it is settled.
 func (c *call) freePurse() (gamble.Purse, error) {
-	t, staked, err := c.stakedAt()
+	staked, err := c.stakedTables()
+	if len(staked) > 0 {
+		err = staked[0].inTheWay("Your purse is on the table in %v. Finish that first.")
+	}
 	if err != nil {
 		return gamble.Purse{}, err
-	}
-	if staked {
-		return gamble.Purse{}, t.inTheWay("Your purse is on the table in %v. Finish that first.")
 	}
 	return c.purse()
 }
@@ -38,25 +43,17 @@ func (c *call) stake() (gamble.Purse, error) {
 	return purse, err
 }
 
-func (c *call) stakedAt() (t table, staked bool, err error) {
-	for _, name := range []gameName{blackjack, klondike} {
-		if t, staked, err = c.seatedAt(name); staked || err != nil {
-			break
-		}
-	}
-	return t, staked, err
-}
-
 // house is the foe of every round. It has as many coins as the purse has room for.
 func house(purse gamble.Purse) gamble.Foe { return gamble.Foe{Coins: gamble.MaxStake - purse.Tactics} }
 
-var terms = gamble.Terms{Technique: gamble.PickCoins, HalfPoint: gamble.RollHalf}
+var terms = gamble.Terms{Technique: gamble.PickCoins}
 
 // settle pays out a finished round of either game. Winnings are the host's to
 // record, and this host changes each coin for a point.
 func settle[S interface {
 	Outcome() (gamble.Outcome, error)
-}](c *call, round S) error {
+}](c *call, m match.Match) error {
+	round, _ := match.State[S](m)
 	outcome, err := round.Outcome()
 	if err != nil {
 		return err
@@ -84,8 +81,8 @@ func showPurse(c *call) error {
 		return err
 	}
 	c.Public.say("%s has %s.", c.From.Name, count(purse.Points(), "point"))
-	t, staked, err := c.stakedAt()
-	if staked {
+	staked, err := c.stakedTables()
+	for _, t := range staked {
 		c.Public.say("The purse is on the table in %v.", t)
 	}
 	return err

@@ -49,7 +49,7 @@ func nameReferee(c *call) error {
 		next = c.From
 	case word == "" || word == "none" && next.ID == "":
 	default:
-		return refuse("%v\nTo name a member, give them as in: referee @Bob", c.misused())
+		return advise(c.misused(), "To name a member, give them as in: referee @Bob")
 	}
 	if !c.Moderator { // who can replace a referee that has left
 		if err := c.checkReferee(); err != nil {

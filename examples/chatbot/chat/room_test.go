@@ -31,7 +31,7 @@ func newRoom(t testing.TB, seed uint64) *room {
 	r.open()
 	t.Cleanup(func() {
 		r.check(r.store.Close())
-		if strings.Contains(r.log.String(), "panicked") {
+		if strings.Contains(r.log.String(), "a bug") {
 			t.Error(r.log.String())
 		}
 	})

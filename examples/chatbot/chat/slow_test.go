@@ -2,7 +2,6 @@ package chat_test
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 	"sync"
 	"testing"
@@ -63,12 +62,12 @@ func TestOddsDoNotWaitForATransaction(t *testing.T) {
 func TestANewGameSavesItsOpponent(t *testing.T) {
 	for start, want := range map[string]string{
 		"ashlock bot": "expert", "ashlock easy": "", "ashlock bot expert": "expert",
-		"skirmish bot": "routes", "skirmish ruin, expert": "expert", "skirmish easy bot": "",
+		"skirmish bot": "", "skirmish ruin, expert": "expert", "skirmish easy bot": "",
 	} {
 		r := newRoom(t, 1)
 		r.bot.ThinkingTime = time.Nanosecond
 		r.say("Ann", start)
-		if got := savedTable[json.RawMessage](r).Level; got != want {
+		if got := r.tableRecord(1).Level; got != want {
 			t.Errorf("%q is against %q, want %q", start, got, want)
 		}
 	}
@@ -89,9 +88,9 @@ func TestAnExpertThatWasInterruptedMovesAtTheNextCommand(t *testing.T) {
 		r.bot.PretendToThink(person("Ann"))
 		r.has(r.say("Ann", "add nothing").Private, "still thinking", "is saved")
 		r.restarts = true
-		r.private("Bob", "show 1", "Bot is to deploy")
-		r.has(r.say("Ann", line).Private, "Your turn")
-		if turn, _ := savedTable[ashlock.Game](r).State.Turn(); turn != 0 {
+		r.private("Bob", "show 1", "Waiting for Bot")
+		r.has(r.say("Ann", line).Private, "Your hand")
+		if turn, _ := saved[ashlock.Game](r).Turn(); turn != 0 {
 			t.Errorf("after %q the bot has not moved", line)
 		}
 	}
@@ -101,7 +100,7 @@ func TestAGameThatIsGivenUpWhileTheExpertThinksStaysOver(t *testing.T) {
 	r := newRoom(t, 1)
 	r.say("Ann", r.say("Ann", "ashlock bot").Private.Buttons[0].Command)
 	move := chat.Request{Channel: "den", From: person("Ann"), Text: "add nothing"}
-	reply, err := r.bot.HandleBetween(move, func() { r.public("Ann", "resign", "gives up") })
+	reply, err := r.bot.HandleBetween(move, func() { r.public("Ann", "resign", "has resigned") })
 	r.check(err)
 	r.has(reply.Private, "moved on or ended")
 	r.private("Ann", "games", "Nothing is being played")

@@ -1,59 +1,58 @@
 package chat
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/houserules/houserules/examples/chatbot/store"
+	"github.com/houserules/houserules/match"
 )
 
-// spectator is a seat that no game has.
-const spectator = -1
-
-// A table is the record of one game, from its invitation to its last move. A
-// player has at most one table of each game in a channel.
+// A table is the record of one game, from its invitation to its last move. A member has at most
+// one table of each game in a channel.
 type table struct {
-	ID      uint64          `json:"-"` // from its key; never used again, so an old button cannot reach a new game
-	Game    gameName        `json:"game"`
-	Setup   string          `json:"setup,omitzero"` // what followed the game's name
-	Players [2]User         `json:"players"`        // by seat; until play begins, the second is whoever is invited
-	Level   level           `json:"level,omitzero"` // of the bot, if it plays
-	State   json.RawMessage `json:"state,omitzero"` // the library's save, once play has begun
+	ID      uint64      `json:"-"` // from its key; never used again, so an old button cannot reach a new game
+	Game    gameName    `json:"game"`
+	Setup   string      `json:"setup,omitzero"` // what followed the game's name
+	Players []player    `json:"players"`        // by seat
+	Level   level       `json:"level,omitzero"` // of the bot, if it plays
+	Match   match.Match `json:"match,omitzero"` // once every seat is taken
+
+	rules game
 }
 
-// Validate returns an error unless the table is somebody's, and of a known game.
-func (t table) Validate() error {
-	if !slices.Contains(gameNames, t.Game) || t.Players[0].ID == "" {
-		return errors.New("it has no game or no player")
-	}
-	if t.Level != basic && !t.Game.game().offers(t.Level) {
-		return errors.New("it has an unknown opponent")
-	}
-	return nil
+// A player holds a seat. The bot has no ID, so no member can pass for it.
+type player struct {
+	User
+	// Awaited marks a seat that is yet to be taken: by the User, or by anyone if that has no ID.
+	Awaited bool `json:"awaited,omitzero"`
 }
+
+var (
+	botPlayer = player{User: User{Name: "Bot"}}
+	openSeat  = player{Awaited: true}
+)
+
+func (p player) isMember() bool { return !p.Awaited && p.ID != "" }
 
 func (t table) String() string { return fmt.Sprintf("%s #%d", t.Game, t.ID) }
 
-func (t table) begun() bool { return t.State != nil }
+func (t table) begun() bool {
+	return !slices.ContainsFunc(t.Players, func(p player) bool { return p.Awaited })
+}
 
+// seatOf returns the seat that a member holds or is invited to, or [match.Spectator].
 func (t table) seatOf(u User) int {
-	return slices.IndexFunc(t.Players[:], func(player User) bool { return player.ID == u.ID }) // or spectator
+	return slices.IndexFunc(t.Players, func(p player) bool { return p.ID == u.ID })
 }
 
-// seated returns the people who are tied to the table. An invitation ties nobody
-// but its sender.
-func (t table) seated() []User {
-	if t.begun() && t.Players[1].ID != "" {
-		return t.Players[:]
-	}
-	return t.Players[:1]
-}
+func (t table) has(u User) bool { return t.seatOf(u) != match.Spectator }
 
 // inTheWay refuses something for the sake of this table, which fills the format.
 func (t table) inTheWay(format string) error {
@@ -65,20 +64,57 @@ func (t table) inTheWay(format string) error {
 
 func (c *call) tableKey(id uint64) store.Key { return c.key("game", strconv.FormatUint(id, 10)) }
 
-// seatKey names the record that holds the ID of a player's table. It saves a
-// search, so a command costs the same however many games are stored.
+// seatKey names the record that holds the ID of a member's table. It saves a search, so a command
+// costs the same however many games are stored.
 func (c *call) seatKey(u User, name gameName) store.Key { return c.key("seat", u.ID, string(name)) }
 
 func (c *call) loadTable(id uint64) (t table, ok bool, err error) {
-	t, ok, err = store.Get[table](c.tx, c.tableKey(id))
+	stored, ok, err := store.Get[storedTable](c.tx, c.tableKey(id))
+	if !ok {
+		return t, false, err
+	}
+	if t, err = stored.open(c.bot.games); err != nil {
+		return t, false, &store.LoadError{Key: c.tableKey(id), Err: err}
+	}
 	t.ID = id
-	return t, ok, err
+	return t, true, nil
+}
+
+// A storedTable is a table whose match is still JSON, since only its game can load that.
+type storedTable struct {
+	table
+	Match json.RawMessage `json:"match"`
+	State json.RawMessage `json:"state"` // in its place, up to version 2 of the file
+}
+
+func (s storedTable) open(games []game) (t table, err error) {
+	i := slices.IndexFunc(games, func(g game) bool { return g.name == s.Game })
+	if i < 0 || !slices.ContainsFunc(s.Players, player.isMember) {
+		return t, errors.New("it has no game or no player")
+	}
+	t = s.table
+	t.rules = games[i]
+	if s.Match != nil {
+		t.Match, err = t.rules.load(s.Match)
+	} else if t.begun() {
+		t, err = upgradeTable(t, s.State)
+	}
+	_, playing := t.Match.Turn()
+	switch _, known := t.rules.agents[t.Level]; {
+	case err != nil:
+		return t, err
+	case !known && t.Level != easy:
+		return t, errors.New("it has an unknown opponent")
+	case playing != t.begun() || playing && t.Match.Seats() != len(t.Players):
+		return t, errors.New("its game is over, or does not fit its players")
+	}
+	return t, nil
 }
 
 // tableIDs returns the IDs of all the channel's tables, oldest first. It reads no record.
 func (c *call) tableIDs() []uint64 {
 	var ids []uint64
-	for _, key := range c.tx.Keys(c.key("game", ""), math.MaxInt) {
+	for _, key := range c.tx.Keys(c.key("game", "")) {
 		if id, err := strconv.ParseUint(path.Base(string(key)), 10, 64); err == nil {
 			ids = append(ids, id)
 		}
@@ -88,49 +124,48 @@ func (c *call) tableIDs() []uint64 {
 }
 
 func (c *call) saveTable(t table) error {
-	for _, player := range t.seated() {
-		if err := store.Put(c.tx, c.seatKey(player, t.Game), t.ID); err != nil {
-			return err
+	err := store.Put(c.tx, c.tableKey(t.ID), t)
+	for _, p := range t.Players {
+		if p.isMember() {
+			err = cmp.Or(err, store.Put(c.tx, c.seatKey(p.User, t.Game), t.ID))
 		}
 	}
-	return store.Put(c.tx, c.tableKey(t.ID), t)
+	return err
 }
 
 func (c *call) clearTable(t table) error {
-	for _, player := range t.seated() {
-		if err := c.tx.Delete(c.seatKey(player, t.Game)); err != nil {
-			return err
+	err := c.tx.Delete(c.tableKey(t.ID))
+	for _, p := range t.Players {
+		if p.isMember() {
+			err = cmp.Or(err, c.tx.Delete(c.seatKey(p.User, t.Game)))
 		}
 	}
-	return c.tx.Delete(c.tableKey(t.ID))
+	return err
 }
 
-// seatedAt returns the sender's table of one game; ok is false if there is none.
-func (c *call) seatedAt(name gameName) (t table, ok bool, err error) {
-	id, ok, err := store.Get[uint64](c.tx, c.seatKey(c.From, name))
-	if !ok {
-		return t, false, err
-	}
-	t, ok, err = c.loadTable(id)
-	return t, ok && t.seatOf(c.From) != spectator, err
-}
-
-func (c *call) ownTables() ([]table, error) {
-	var tables []table
-	for _, name := range gameNames {
-		t, ok, err := c.seatedAt(name)
-		if err != nil {
+// ownTables returns the sender's tables of the games that are wanted.
+func (c *call) ownTables(wanted func(game) bool) (tables []table, err error) {
+	for _, g := range c.bot.games {
+		if !wanted(g) {
+			continue
+		}
+		id, badSeat := store.GetOr(c.tx, c.seatKey(c.From, g.name), uint64(0)) // no table has that ID
+		t, _, badTable := c.loadTable(id)
+		if err := cmp.Or(badSeat, badTable); err != nil {
 			return nil, err
 		}
-		if ok {
+		if t.has(c.From) {
 			tables = append(tables, t)
 		}
 	}
 	return tables, nil
 }
 
-// findTable takes any table's number, or the name of one of the sender's games, or
-// nothing if the sender has just one.
+// called reports whether a word, which may be left out, is the game's name.
+func (g game) called(word string) bool { return word == "" || strings.EqualFold(word, string(g.name)) }
+
+// findTable takes any table's number, or the name of one of the sender's games, or nothing if the
+// sender has just one.
 func (c *call) findTable(words string) (table, error) {
 	if id, err := strconv.ParseUint(words[strings.LastIndexAny(words, "# ")+1:], 10, 64); err == nil {
 		t, ok, err := c.loadTable(id)
@@ -139,19 +174,24 @@ func (c *call) findTable(words string) (table, error) {
 		}
 		return t, err
 	}
-	tables, err := c.ownTables()
+	tables, err := c.ownTables(func(g game) bool { return g.called(words) })
 	if err != nil {
 		return table{}, err
 	}
-	tables = slices.DeleteFunc(tables, func(t table) bool { return words != "" && !strings.EqualFold(words, string(t.Game)) })
+	return c.onlyTable(tables, "You are in no such game here.")
+}
+
+// onlyTable returns the one table in a list, or else asks which is meant.
+func (c *call) onlyTable(tables []table, ifNone string) (table, error) {
 	switch len(tables) {
 	case 0:
-		return table{}, refuse("You are in no such game here. To see what is being played, try: games")
+		return table{}, refuse("%s To see what is being played, try: games", ifNone)
 	case 1:
 		return tables[0], nil
 	}
 	refusal := refuse("Which game?")
-	for _, t := range tables {
+	for _, t := range tables[max(len(tables)-maxListed, 0):] {
+		refusal.then.say("%s.", t.summary())
 		refusal.then.offer(t.String(), "%s %d", c.command.Name, t.ID)
 	}
 	return table{}, refusal

@@ -19,9 +19,9 @@ func variablesTopic() topic {
 		lesson: "A variable holds a number or dice, and is yours alone in this channel. Use it as in: roll 1d20+@str. " +
 			"In Roll20's dialect write @{str}; Avrae's has no variables. To set several, put ; between them.",
 		commands: []Command{
-			{Name: "var set", Args: "NAME VALUE", Example: "str 3; sword 1d8+@str", Summary: "Set variables", run: onVariables(setVariables)},
-			{Name: "var list", Summary: "List your variables", run: onVariables(listVariables)},
-			{Name: "var remove", Args: "NAME", Example: "sword", Summary: "Forget a variable", run: onVariables(removeVariable)},
+			command("var set", "NAME VALUE", "str 3; sword 1d8+@str", "Set variables", onVariables(setVariables)),
+			command("var list", "", "", "List your variables", onVariables(listVariables)),
+			command("var remove", "NAME", "sword", "Forget a variable", onVariables(removeVariable)),
 		},
 	}
 }
@@ -64,7 +64,7 @@ func onVariables(apply func(*call, variables) error) func(*call) error {
 	}
 }
 
-// assignment matches the likes of "str 3", "@{str} = 3" or "abilities.str.mod: 3".
+// assignment matches text such as "str 3", "@{str} = 3" or "abilities.str.mod: 3".
 var assignment = regexp.MustCompile(`^@?\{?([\pL_][\pL\pM\pN_.-]{0,63})\}?(?: ?[=:] ?| )([^=: ].*)$`)
 
 // runsOn matches a value that is followed by another variable, as in "3, dex=2" or "1d8 dex 2".

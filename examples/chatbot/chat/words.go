@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/houserules/houserules"
 )
 
 // tidy puts a user's text on one line with single spaces, and drops what could
@@ -66,7 +68,7 @@ func number(word string) (int, error) {
 	return int(n), nil
 }
 
-// nameAndNumber reads the likes of "Orc 2, 5" or "Orc 2 5".
+// nameAndNumber reads text such as "Orc 2, 5" or "Orc 2 5".
 func nameAndNumber(text string) (name string, n int, ok bool) {
 	cut := strings.LastIndexAny(text, ", ") + 1
 	n, err := number(text[cut:])
@@ -93,7 +95,7 @@ func (s settings) read(list []string) error {
 		}
 		given[name] = true
 		if err := s[name](found[2]); err != nil {
-			return refuse("For %q: %v", name, err)
+			return refuse("For %q: %s", name, houserules.Reason(err))
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package discord_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -10,9 +11,9 @@ import (
 	"time"
 
 	"github.com/houserules/houserules/dice"
-	"github.com/houserules/houserules/examples/chatbot/chat"
 	"github.com/houserules/houserules/examples/chatbot/store"
 	"github.com/houserules/houserules/gamble/ashlock"
+	"github.com/houserules/houserules/match"
 )
 
 // together sends interactions at the same moment, one for each sender.
@@ -88,19 +89,20 @@ func (f *fake) bluff(records *store.Store, players []string) {
 	accept := f.send(players[0], challenge("ashlock", object{"id": players[1]})).buttons(false)[0]
 	show := f.send(players[1], press(accept, false)).buttons(false)[0]
 	check := func(got []messages) (game ashlock.Game) {
-		var table struct {
-			Game    string
-			Players [2]chat.User
-			State   ashlock.Game
-		}
+		var table struct{ Game, Players, Match json.RawMessage }
 		if err := records.Update(func(tx *store.Tx, _ dice.Rand) (err error) {
 			table, err = store.GetOr(tx, store.Key("7/game/"+strings.TrimPrefix(show.CustomID, "show ")), table)
 			return err
 		}); err != nil {
 			f.Error(err)
 		}
+		m, err := match.Load[ashlock.Game](table.Match)
+		if err != nil {
+			f.Error(err)
+		}
+		game, _ = match.State[ashlock.Game](m)
 		for seat, ms := range got {
-			want := strings.ReplaceAll(table.State.View(seat).Hand().String(), ",", "")
+			want := strings.ReplaceAll(game.View(seat).Hand().String(), ",", "")
 			hand := shownHand.FindStringSubmatch(ms.text(true))
 			switch {
 			case shownHand.MatchString(ms.text(false)):
@@ -111,7 +113,7 @@ func (f *fake) bluff(records *store.Store, players []string) {
 				f.Errorf("%s sees %s, and holds %s", players[seat], hand[1], want)
 			}
 		}
-		return table.State
+		return game
 	}
 	for step := range 4 {
 		panels := f.together(players, press(show, false), press(show, false))

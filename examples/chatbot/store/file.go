@@ -17,8 +17,8 @@ import (
 
 // version names the layout of the file and of the bot's own records. Raise it when a
 // record gains a field, so that an older bot refuses the file instead of spoiling it.
-// Version 2 only adds to version 1, so such a file needs nothing but the new number.
-const version = "2"
+// An older file needs only the new number, since its records are converted as they are opened.
+const version = "3"
 
 // lockWait is how long to wait for another bot to let go of the file.
 const lockWait = time.Second
@@ -66,7 +66,7 @@ func prepare(tx *bbolt.Tx) error {
 		}
 	}
 	about, key := tx.Bucket(aboutBucket), []byte("version")
-	if found := string(about.Get(key)); !slices.Contains([]string{"", "1", version}, found) {
+	if found := string(about.Get(key)); !slices.Contains([]string{"", "1", "2", version}, found) {
 		return fmt.Errorf("it is version %s, and this bot reads up to version %s: use a newer bot", found, version)
 	}
 	return cmp.Or(about.Put(key, []byte(version)), tx.ForEach(func(name []byte, _ *bbolt.Bucket) error {

@@ -121,24 +121,24 @@ func TestANewerFileIsRefusedAndLeftAlone(t *testing.T) {
 	path := tempFile(t)
 	raw(t, path, func(tx *bbolt.Tx) error {
 		about := tx.Bucket([]byte("about"))
-		if got := about.Get([]byte("version")); string(got) != "2" {
+		if got := about.Get([]byte("version")); string(got) != "3" {
 			t.Errorf("a new file is version %q", got)
 		}
-		return about.Put([]byte("version"), []byte("3"))
+		return about.Put([]byte("version"), []byte("4"))
 	})
 	for range 2 {
-		if _, err := store.Open(path, nil); err == nil || !strings.Contains(err.Error(), "it is version 3") {
+		if _, err := store.Open(path, nil); err == nil || !strings.Contains(err.Error(), "it is version 4") {
 			t.Fatalf("got %v", err)
 		}
 	}
 }
 
-func TestKeysKeepToTheirPrefixAndLimit(t *testing.T) {
+func TestKeysKeepToTheirPrefix(t *testing.T) {
 	check(t, update(t, tempFile(t), nil, func(tx *store.Tx, _ dice.Rand) error {
 		for _, key := range []store.Key{"a/1", "b/1", "b/2", "c/1"} {
 			check(t, store.Put(tx, key, 0))
 		}
-		if got := slices.Concat(tx.Keys("b/", 9), tx.Keys("b/", 1)); !slices.Equal(got, []store.Key{"b/1", "b/2", "b/1"}) {
+		if got := tx.Keys("b/"); !slices.Equal(got, []store.Key{"b/1", "b/2"}) {
 			t.Errorf("got %v", got)
 		}
 		return nil

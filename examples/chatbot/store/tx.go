@@ -42,7 +42,7 @@ func Get[T any](tx *Tx, key Key) (value T, ok bool, err error) {
 	if data == nil {
 		return value, false, nil
 	}
-	err = decode(data, &value)
+	err = Decode(data, &value)
 	if v, checks := any(value).(interface{ Validate() error }); checks && err == nil {
 		err = v.Validate()
 	}
@@ -52,8 +52,8 @@ func Get[T any](tx *Tx, key Key) (value T, ok bool, err error) {
 	return value, true, nil
 }
 
-// decode refuses what json.Unmarshal would pass over, and the next Put would then lose.
-func decode[T any](data []byte, value *T) error {
+// Decode reads a record. It refuses what json.Unmarshal would pass over and the next Put would lose.
+func Decode[T any](data []byte, value *T) error {
 	if !json.Valid(data) || string(data) == "null" {
 		return errors.New("it is not JSON, or is null")
 	}
@@ -83,14 +83,11 @@ func Put[T any](tx *Tx, key Key, value T) error {
 // Delete removes a record, if it is there.
 func (tx *Tx) Delete(key Key) error { return failure(tx.records().Delete([]byte(key))) }
 
-// Keys returns up to limit keys that start with prefix, in the order of their bytes.
-func (tx *Tx) Keys(prefix Key, limit int) []Key {
+// Keys returns the keys that start with prefix, in the order of their bytes.
+func (tx *Tx) Keys(prefix Key) []Key {
 	var keys []Key
 	cursor := tx.records().Cursor()
 	for k, _ := cursor.Seek([]byte(prefix)); k != nil && bytes.HasPrefix(k, []byte(prefix)); k, _ = cursor.Next() {
-		if len(keys) == limit {
-			break
-		}
 		keys = append(keys, Key(k))
 	}
 	return keys

@@ -1,18 +1,18 @@
 package chat_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"reflect"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
-	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/examples/chatbot/chat"
 	"github.com/houserules/houserules/examples/chatbot/store"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/gamble/ashlock"
+	"github.com/houserules/houserules/match"
 	"github.com/houserules/houserules/skirmish"
 )
 
@@ -51,7 +51,7 @@ func TestEveryGamePlaysToItsEndWithARestartBeforeEveryCommand(t *testing.T) {
 func TestAButtonWorksOnce(t *testing.T) {
 	r := newRoom(t, 1)
 	first := r.say("Ann", "ashlock bot").Private.Buttons[0]
-	next := r.private("Ann", first.Command, "add up to two")
+	next := r.private("Ann", first.Command, "Face down")
 	again := r.private("Ann", first.Command, "out of date")
 	if !reflect.DeepEqual(again.Buttons, next.Buttons) {
 		t.Errorf("a stale press offers %v, want %v", again.Buttons, next.Buttons)
@@ -110,22 +110,25 @@ func TestAHiddenMoveChangesNothingForOthers(t *testing.T) {
 }
 
 // A tableRecord is a game as the bot saves it.
-type tableRecord[S any] struct {
+type tableRecord struct {
 	Game, Setup, Level string
-	Players            [2]chat.User
-	State              S
+	Players, Match     json.RawMessage
 }
 
-// savedTable returns the record of the room's first game.
-func savedTable[S any](r *room) (record tableRecord[S]) {
+func (r *room) tableRecord(id int) (record tableRecord) {
 	r.update(func(tx *store.Tx) (err error) {
-		record, err = store.GetOr(tx, "den/game/1", record)
+		record, err = store.GetOr(tx, store.Key(fmt.Sprint(r.channel, "/game/", id)), record)
 		return err
 	})
 	return record
 }
 
-func saved[S any](r *room) S { return savedTable[S](r).State }
+// saved returns the state of the room's first game.
+func saved[S any](r *room) S {
+	var save struct{ State S }
+	r.check(json.Unmarshal(r.tableRecord(1).Match, &save))
+	return save.State
+}
 
 func TestASecretGoesToItsOwnerAlone(t *testing.T) {
 	for start, secret := range map[string]func(*room, int) string{
@@ -156,13 +159,21 @@ func TestATypedMoveFindsItsGame(t *testing.T) {
 	r.private("Ann", "hti", `"hti"`, "check", "try: help")
 	r.say("Ann", "ashlock bot")
 	r.private("Ann", "do hti", "any of your games")
-	r.private("Ann", "fold", "klondike #1 or ashlock #2", "do klondike fold")
-	r.private("Ann", "do #2 fold", "ashlock: cannot fold")
+	r.private("Ann", "do #2 fold", "cannot fold")
 	r.private("Ann", "do skirmish end", "no such game")
 	r.public("Ann", "do Klondike CHECK", "The rogue checks")
 	if which := r.private("Ann", "show", "Which game?"); len(which.Buttons) != 2 {
 		t.Errorf("got %v", which.Buttons)
 	}
+}
+
+func TestAMoveThatTwoGamesCouldTakeIsNotGuessed(t *testing.T) {
+	r := newRoom(t, 1)
+	for panel := r.say("Ann", "ashlock easy").Private; !strings.HasSuffix(panel.Buttons[0].Command, " stand"); {
+		panel = r.say("Ann", panel.Buttons[0].Command).Private
+	}
+	r.has(r.say("Ann", "blackjack").Private, "to play")
+	r.private("Ann", "stand", "blackjack #2 or ashlock #1", "do blackjack stand")
 }
 
 func TestASkirmishCanBePlayedByTypingTheLabels(t *testing.T) {
@@ -171,8 +182,13 @@ func TestASkirmishCanBePlayedByTypingTheLabels(t *testing.T) {
 	for len(reply.Private.Buttons) > 0 {
 		buttons := reply.Private.Buttons
 		choice := buttons[0]
-		if last := buttons[len(buttons)-1]; last.Label == "roll" || strings.HasPrefix(last.Label, "bid") {
+		if slices.ContainsFunc(buttons, func(b chat.Button) bool { return strings.HasSuffix(b.Command, " roll") }) {
+			choice.Label = "roll"
+		} else if last := buttons[len(buttons)-1]; strings.Contains(last.Command, " bid ") {
 			choice = last
+		}
+		if !strings.HasPrefix(choice.Command, "press ") {
+			t.Fatalf("the first button, %q, is no move", choice.Label)
 		}
 		reply = r.say("Ann", choice.Label)
 	}
@@ -189,27 +205,23 @@ func TestAnUnlistedSkirmishMoveGetsItsReason(t *testing.T) {
 	r.private("Ann", "claim the gauntlet", "cannot claim")
 }
 
-var foeInReach = regexp.MustCompile(`Close combat with (.+) then starts`)
-
-func TestASkirmishsLabelsFitAButtonAndNameTheFoe(t *testing.T) {
-	r, pick, named := newRoom(t, 1), dice.Seeded(1), 0
-	buttons := r.say("Ann", "skirmish ruin bot").Private.Buttons
-	for len(buttons) > 0 {
-		v := saved[skirmish.Game](r).View(0)
-		for i, move := range v.AppendMoves(nil) {
-			label, long := buttons[i].Label, v.Note(move)
-			if utf8.RuneCountInString(label) > 38 {
-				t.Errorf("%q is too long", label)
-			}
-			if found := foeInReach.FindStringSubmatch(long); found != nil && !strings.Contains(label, " +") { // which meets several
-				if named++; !strings.Contains(label, strings.Join(found[1:], "")) {
-					t.Errorf("%q has lost the foe of %q", label, long)
-				}
-			}
+func TestAPanelHasTheFramesPromptLabelsAndNotes(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "blackjack 2")
+	m, err := match.Load[gamble.BlackjackRound](r.tableRecord(1).Match)
+	r.check(err)
+	panel, f := r.private("Ann", "show"), m.Frame(0, 0)
+	r.has(panel, f.Prompt)
+	for i, move := range f.Moves {
+		if r.has(panel, move.Note); panel.Buttons[i].Label != move.Label {
+			t.Errorf("button %d says %q, want %q", i, panel.Buttons[i].Label, move.Label)
 		}
-		buttons = r.say("Ann", buttons[pick.IntN(len(buttons))].Command).Private.Buttons
 	}
-	if named == 0 {
-		t.Error("no move met a foe")
-	}
+}
+
+func TestTwoMembersWithOneNamePlayAshlock(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "ashlock")
+	twin := chat.Request{Channel: r.channel, From: chat.User{ID: "twin", Name: "Ann"}, Text: "join"}
+	r.has(r.bot.Handle(t.Context(), twin).Public, "Ann (Red) against Ann (Blue)")
 }
