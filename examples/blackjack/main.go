@@ -96,7 +96,8 @@ func (a *ambush) settle(c *demo.Console, round gamble.BlackjackRound, stake int)
 	if err != nil {
 		return false, err
 	}
-	terms, settlement := gamble.Terms{Technique: gamble.Backstab}, gamble.Settlement{}
+	var settlement gamble.Settlement
+	terms := gamble.Terms{Technique: gamble.Backstab}
 	if a.Purse, a.Ogre, settlement, err = terms.Settle(&a.Dice, a.Purse, a.Ogre, outcome); err != nil {
 		return false, err
 	}

@@ -80,7 +80,8 @@ func (p *parley) settle(c *demo.Console, round gamble.KlondikeRound) (more bool,
 	if err != nil {
 		return false, err
 	}
-	terms, settlement := gamble.Terms{Technique: gamble.WinFavours}, gamble.Settlement{}
+	var settlement gamble.Settlement
+	terms := gamble.Terms{Technique: gamble.WinFavours}
 	if p.Purse, p.Door, settlement, err = terms.Settle(nil, p.Purse, p.Door, outcome); err != nil {
 		return false, err
 	}

@@ -119,7 +119,7 @@ func run(c *demo.Console) error {
 			return match.NewAgent(bot.Func("any", func(r bot.Rand, _ view) bid { return bid(2 + r.IntN(8)) }))
 		},
 		Kept: w,
-		Next: func(r *dice.Generator, over match.Match) (match.Match, bool, error) {
+		Next: func(_ *dice.Generator, over match.Match) (match.Match, bool, error) {
 			a, _ := match.State[auction](over)
 			for seat, total := range a.Totals {
 				w.Totals[seat] += total
