@@ -6,26 +6,22 @@ import (
 )
 
 // String describes the table in a few lines, which with [View.Prompt] are enough to play from.
-func (v View) String() string { return v.Narrate(v.SeatName(0), v.SeatName(1)) }
-
-// Narrate is [View.String] with the players' names, which go in as they are.
-func (v View) Narrate(seat0, seat1 string) string {
+func (v View) String() string {
 	if v.clock.round == 0 {
 		return "No game has been dealt."
 	}
-	names := [2]string{seat0, seat1}
 	lines := []string{fmt.Sprintf("Round %d, with %s in the deck.", v.Round(), countCards(v.DeckSize()))}
 	for seat := range v.sides {
-		lines = append(lines, v.sideLine(seat, names))
+		lines = append(lines, v.sideLine(seat))
 	}
 	if v.seated {
-		lines = append(lines, v.ownLines(names)...)
+		lines = append(lines, v.ownLines()...)
 	}
 	return strings.Join(lines, "\n")
 }
 
-func (v *View) sideLine(seat int, names [2]string) string {
-	f, line := v.sides[seat], names[seat]
+func (v *View) sideLine(seat int) string {
+	f, line := v.sides[seat], v.SeatName(seat)
 	if seat == v.Seat() {
 		line += " (you)"
 	}
@@ -42,7 +38,7 @@ func (v *View) sideLine(seat int, names [2]string) string {
 	return line + "."
 }
 
-func (v *View) ownLines(names [2]string) []string {
+func (v *View) ownLines() []string {
 	var lines []string
 	if v.own.hand != 0 {
 		lines = append(lines, fmt.Sprintf("Your hand: %v.", v.Hand()))
@@ -55,7 +51,7 @@ func (v *View) ownLines(names [2]string) []string {
 	}
 	for _, e := range v.thisRound() {
 		if e.Secret && e.Kind != Placed {
-			lines = append(lines, e.Narrate(names[0], names[1]))
+			lines = append(lines, e.String())
 		}
 	}
 	if v.Phase() == GameOver { // no check is left to make
