@@ -146,7 +146,8 @@ func TestM31_CompelledUnitActsByItsStep(t *testing.T) {
 		{Act: morale.FallBack}, {Act: morale.FallBack}, {Act: morale.RunToSafety, ActFace: 6}, {Act: morale.Rout},
 	} {
 		want.Reaction = morale.Flee
-		testkit.Equal(t, react(morale.Morale{State: ladder[i], Compelled: morale.Flee}, 6), want)
+		_, conduct, err := morale.Morale{State: ladder[i], Compelled: morale.Flee}.React(always(6))
+		testkit.Equal(t, testkit.Must(conduct, err), want)
 	}
 }
 

@@ -72,12 +72,6 @@ func TestAFigureInText(t *testing.T) {
 	testkit.Equal(t, lair().Sides[0].Figures[0].String(), "Mara: tier 1, 5 wounds, Dodge 5, damage 1, Speed 4, +1 die in the Fixed phase, +2 dice for morale, 4 coins, named, cleric")
 }
 
-func TestNoCardIsPreviewedWhileASlideWaits(t *testing.T) {
-	tb := begin(t, "JS", side(mara), side(bob)).do("play JS summons").until(1)
-	testkit.Equal(t, len(tb.View(0).Previews()) > 0, true)
-	testkit.Equal(t, len(tb.do("dispel 3 2").View(0).Previews()), 0)
-}
-
 func TestTheLongestMovesFitAButton(t *testing.T) {
 	for _, longest := range []string{"quicksilver 60 blackjack 99+99 offer 99", "play JS aspect freeze 55 56 57 58 59 60"} {
 		testkit.Equal(t, move(longest).String(), longest)

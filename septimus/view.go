@@ -225,20 +225,6 @@ func (v View) Cards(id ID) (cards Cards, ok bool) {
 	return cards, true
 }
 
-// Previews says what each way to play a card would do and cost, if this seat's cleric can play one now.
-func (v View) Previews() []invoke.Preview {
-	if !v.myTurn() || v.fight.table.open() || len(v.fight.slides) > 0 || v.fight.activeCleric() == nil {
-		return nil
-	}
-	magic := v.fight.readyMagic(v.fight.activeCleric())
-	var previews []invoke.Preview
-	for _, card := range magic.Moves() {
-		preview, _ := magic.Preview(card) // the move is valid
-		previews = append(previews, preview)
-	}
-	return previews
-}
-
 // A Gamble is a round that is under way, as one seat sees it. Of the two views, only
 // that of the wager's game is set.
 type Gamble struct {
