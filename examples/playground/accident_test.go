@@ -51,7 +51,9 @@ func TestAClickOnAFoeOrInTheListOfPiecesOnlyOffers(t *testing.T) {
 
 func TestNothingMovesFromUnderThePointer(t *testing.T) {
 	b := openTab(t, "#skirmish?seed=2")
-	b.click(`#moves [data-move="activate 1"]`)
+	for range 4 { // until a route to a foe ends on its name plate
+		b.followHint()
+	}
 	const places = `[...document.querySelectorAll("#map [data-model] rect, #sides .piece")]
 		.map((e) => e.getBoundingClientRect()).map(({x, y}) => Math.round(x) + "," + Math.round(y + scrollY)).join(" ")`
 	want := eval[string](b, places)

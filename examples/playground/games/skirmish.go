@@ -24,7 +24,7 @@ var skirmishGame = game{
 		Example:  "move toward A",
 		HowToPlay: []string{
 			"Click one of your models to activate it. It has two actions, with which to move, shoot or claim an objective.",
-			"Point at a place, a foe or an objective to see the route, and click to set out. On a touch screen, tap and then confirm.",
+			"Point at a place or an objective to see the route, and click to set out. Click a foe for what you can do to it. On a touch screen, tap and then confirm.",
 			"Models that meet fight. Bid chips, then play a card or roll the model's dice. Whoever wins the trick can wound.",
 			"Hold more objectives after the last turn to win.",
 		},

@@ -76,7 +76,7 @@ export class GameMap {
 
   #draw(markup) {
     const drawing = picture(markup);
-    // Name plates would make way for a route or a reach, and so jump from under the pointer.
+    // Name plates would make way for a route, and so jump from under the pointer.
     const named = (parent) => parent.querySelectorAll("[data-model], [data-objective]");
     if (markup !== this.#markup) {
       const plain = named(picture(this.#markup));
