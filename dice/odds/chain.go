@@ -43,7 +43,7 @@ type edge struct {
 // use holds memory in the budget on the chain's behalf.
 func (c *chain) use(bytes int64) {
 	c.bytes += bytes
-	c.hold(bytes)
+	c.Hold(bytes)
 }
 
 // account brings the memory held for a row up to date.
@@ -130,14 +130,14 @@ func (c *chain) spread(weight *big.Int, r *row) {
 		factor := missingFactor(&share, r.total)
 		c.waiting = slices.DeleteFunc(c.waiting, func(state int) bool { return c.weights[state].Sign() == 0 })
 		for _, state := range c.waiting {
-			c.spend(1 + productWork(c.total, factor))
+			c.Charge(1 + productWork(c.total, factor))
 			c.weights[state].Mul(&c.weights[state], factor)
 		}
 		c.total.Mul(c.total, factor)
 		unit.Quo(weight.Mul(weight, factor), r.total)
 	}
 	for _, e := range r.edges {
-		c.spend(1 + productWork(&unit, e.weight))
+		c.Charge(1 + productWork(&unit, e.weight))
 		c.credit(e.to, share.Mul(&unit, e.weight))
 	}
 }

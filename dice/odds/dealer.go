@@ -48,7 +48,7 @@ func newDealer(w *walker, r Rand, l layout) *dealer {
 		for i, size := range src.hands {
 			place := d.all + 1
 			if place > math.MaxInt64/int64(size+1) {
-				w.stop(tooBig("the fold has too many pools", "use fewer"))
+				w.Stop(tooBig("the fold has too many pools", "use fewer"))
 			}
 			d.all += place * int64(size)
 			d.hands = append(d.hands, hand{supply: s, size: size, column: l.columns[len(d.hands)], place: place, last: i == len(src.hands)-1})
@@ -60,7 +60,7 @@ func newDealer(w *walker, r Rand, l layout) *dealer {
 			}
 		}
 	}
-	w.check(d.faces.check())
+	w.Check(d.faces.check())
 	return d
 }
 
@@ -107,10 +107,9 @@ func (d *dealer) powersOf(weight *big.Int, most int) []*big.Int {
 		return powers
 	}
 	bytes := int64(most) * int64(most) * int64(weight.BitLen()) / 16
-	d.w.hold(bytes) // only to check that they fit
-	d.w.hold(-bytes)
+	d.w.Need(bytes)
 	for k := range most {
-		d.w.spend(productWork(powers[k], weight))
+		d.w.Charge(productWork(powers[k], weight))
 		powers[k+1] = new(big.Int).Mul(powers[k], weight)
 	}
 	return powers
@@ -132,7 +131,7 @@ func (d *dealer) dealFrom(i int, left int64, ways *big.Int, taken, needed int, y
 	n := int(left / h.place % int64(h.size+1))
 	least, most := h.bounds(n, taken, needed)
 	for k := least; k <= most; k++ {
-		d.w.spend(1)
+		d.w.Charge(1)
 		d.counts[h.column] += k
 		after, product := left-int64(k)*h.place, d.times(h, ways, n, k, taken)
 		if h.last {
@@ -163,7 +162,7 @@ func (d *dealer) times(h *hand, ways *big.Int, n, k, taken int) *big.Int {
 	case h.die == nil:
 		return h.ways.Mul(ways, d.w.binomial(h.held-taken, k))
 	case h.powers[k] != one:
-		d.w.spend(productWork(ways, h.powers[k]))
+		d.w.Charge(productWork(ways, h.powers[k]))
 		ways = h.spare.Mul(ways, h.powers[k])
 	}
 	return h.ways.Mul(ways, d.w.binomial(n, k))

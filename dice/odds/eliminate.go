@@ -36,24 +36,24 @@ func (c *chain) eliminate(component []int, entry *row) {
 		link(n.row, n.row.edges)
 	}
 	for len(left) > 0 {
-		c.spend(int64(len(left)) / 16)
+		c.Charge(int64(len(left)) / 16)
 		i := cheapest(left)
 		n := left[i]
 		left = slices.Delete(left, i, i+1)
 		for _, e := range n.row.edges {
 			if to := nodes[e.to]; to != nil {
-				c.spend(int64(len(to.sources)) / 16)
+				c.Charge(int64(len(to.sources)) / 16)
 				to.sources = slices.DeleteFunc(to.sources, func(r *row) bool { return r == n.row })
 			}
 		}
 		n.row.skipLoop(n.state)
-		before := c.work
+		before := c.Work()
 		for _, r := range n.sources {
 			link(r, c.substitute(r, n))
 		}
 		// Each removal tends to cost more than the one before. So a component that is far too big
 		// is refused early, by expecting each that is left to cost a quarter of this one.
-		c.expect((c.work - before) * int64(len(left)) / 4)
+		c.Expect((c.Work() - before) * int64(len(left)) / 4)
 		n.row.edges = nil
 		c.account(n.row)
 	}
@@ -89,7 +89,7 @@ func (c *chain) substitute(r *row, n *node) []edge {
 		c.weightTo[e.to] = nil
 	}
 	// Each edge is multiplied and divided, and a common divisor costs as much as several edges.
-	c.spend(int64(len(r.edges)+8) * (2 + 3*productWork(r.total, n.row.total)))
+	c.Charge(int64(len(r.edges)+8) * (2 + 3*productWork(r.total, n.row.total)))
 	r.total.Mul(r.total, n.row.total)
 	r.reduce()
 	c.account(r)

@@ -93,7 +93,7 @@ func countFold[S comparable](w *walker, r Rand, start S, step func(S, int, []int
 						copy(counts, d.counts)
 						state = step(state, face, counts)
 					}
-					w.spend(1 + productWork(&states.weights[j], ways))
+					w.Charge(1 + productWork(&states.weights[j], ways))
 					next.credit(&w.budget, state, weight.Mul(&states.weights[j], ways))
 				}
 			})
@@ -102,7 +102,7 @@ func countFold[S comparable](w *walker, r Rand, start S, step func(S, int, []int
 		from, to = to, from
 	}
 	results := from.at(w, 0)
-	w.hold(-d.bytes - tallyBytes*int64(len(from.states)+len(to.states)))
+	w.Release(d.bytes + tallyBytes*int64(len(from.states)+len(to.states)))
 	results.total = d.total
 	return results
 }
@@ -119,7 +119,7 @@ type layer[S comparable] struct {
 func (l *layer[S]) at(w *walker, left int64) *tally[S] {
 	i, added := l.left.insert(left)
 	if added {
-		w.hold(tallyBytes)
+		w.Hold(tallyBytes)
 		l.states = append(l.states, new(tally[S]))
 	}
 	return l.states[i]

@@ -62,7 +62,7 @@ func MeanSteps[S comparable](ctx context.Context, start S, done func(S) bool, st
 			endless.Sub(endless, &c.weights[state])
 		}
 		if endless.Sign() > 0 {
-			w.stop(fault.New(ErrInvalid, "the loop has no mean number of steps, since it may never end"))
+			w.Stop(fault.New(ErrInvalid, "the loop has no mean number of steps, since it may never end"))
 		}
 		return new(big.Rat).SetFrac(&c.weights[steps], c.total)
 	})
@@ -71,7 +71,7 @@ func MeanSteps[S comparable](ctx context.Context, start S, done func(S) bool, st
 func countLoop[S comparable](w *walker, r Rand, start S, done func(S) bool, step func(Rand, S) (S, error)) *tally[S] {
 	states, c := explore(w, r, start, done, step)
 	c.solve()
-	w.hold(-c.bytes)
+	w.Release(c.bytes)
 	results := &tally[S]{Dist: newDist[S](c.total, 0)}
 	for i, state := range states {
 		if c.weights[i].Sign() > 0 {
@@ -88,7 +88,7 @@ func explore[S comparable](w *walker, r Rand, start S, done func(S) bool, step f
 	states.insert(start)
 	for len(c.rows) < len(states.outcomes) {
 		if len(states.outcomes) > maxStates {
-			w.stop(tooBig(fmt.Sprintf("the loop has more than %d states", maxStates), adviceStates))
+			w.Stop(tooBig(fmt.Sprintf("the loop has more than %d states", maxStates), adviceStates))
 		}
 		state := states.outcomes[len(c.rows)]
 		if done(state) {
@@ -96,10 +96,10 @@ func explore[S comparable](w *walker, r Rand, start S, done func(S) bool, step f
 			continue
 		}
 		if _, found := states.find(state); !found {
-			w.stop(fault.New(ErrInvalid, "a state of the loop holds a NaN, so it is not equal to itself"))
+			w.Stop(fault.New(ErrInvalid, "a state of the loop holds a NaN, so it is not equal to itself"))
 		}
 		next := count(w, func() (S, error) { return step(r, state) })
-		w.hold(-next.bytes)
+		w.Release(next.bytes)
 		from := &row{edges: make([]edge, next.Len()), total: next.total}
 		for j, outcome := range next.outcomes {
 			to, added := states.insert(outcome)

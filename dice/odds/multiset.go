@@ -37,14 +37,14 @@ func (w *walker) drawMultiset(n, kinds int, held []int) []int {
 		m.fill(0, n)
 		d := w.push(0, m.branches(), m)
 		d.bytes = 16 * int64(kinds)
-		w.hold(d.bytes)
+		w.Hold(d.bytes)
 		w.weigh(d, m.allWays())
 	}
 	m := replay[*multiset](w)
 	if m.n != n || len(m.counts) != kinds || !slices.Equal(m.held, held) {
-		w.stop(errUnrepeatable())
+		w.Stop(errUnrepeatable())
 	}
-	w.spend(int64(kinds) / 8)
+	w.Charge(int64(kinds) / 8)
 	return m.counts
 }
 
@@ -147,7 +147,7 @@ func (w *walker) binomial(n, k int) *big.Int {
 		if i > 0 {
 			c.Mul(w.binomials[n][i-1], big.NewInt(int64(n-i+1))).Quo(c, big.NewInt(int64(i)))
 		}
-		w.hold(intBytes(c))
+		w.Hold(intBytes(c))
 		w.binomials[n] = append(w.binomials[n], c)
 	}
 	return w.binomials[n][k]

@@ -66,7 +66,7 @@ func countFrom[T comparable](w *walker, weights []big.Int, total *big.Int, rule 
 		for more := true; more; more = w.advance() {
 			if outcome, ended := runOnce(w, rule, i); ended {
 				weight := k.weightAfter(k.at)
-				w.spend(productWork(weight, one))
+				w.Charge(productWork(weight, one))
 				results.credit(&w.budget, outcome, weight)
 			}
 			if !k.probed && k.breadth() > maxRuns {
@@ -82,30 +82,30 @@ func countFrom[T comparable](w *walker, weights []big.Int, total *big.Int, rule 
 func runOnce[T any](w *walker, rule func(i int) (T, error), i int) (outcome T, ended bool) {
 	k := w.walk
 	defer func() {
-		if k.abandoned && w.err == nil {
+		if k.abandoned && w.Err() == nil {
 			_ = recover() // the panic of abandon
 			k.abandoned, ended = false, false
 		}
 	}()
 	outcome, err := rule(i)
-	w.check(w.err) // in case the rule recovered and carried on
+	w.Check(w.Err()) // in case the rule recovered and carried on
 	if k.inHelper {
-		w.stop(fault.New(ErrInvalid, "the rule recovered from a panic inside a Part, Memo, Fold or Loop, and cannot be counted"))
+		w.Stop(fault.New(ErrInvalid, "the rule recovered from a panic inside a Part, Memo, Fold or Loop, and cannot be counted"))
 	}
 	if k.abandoned {
 		return outcome, false
 	}
-	w.check(err)
+	w.Check(err)
 	if k.at != len(k.path) {
-		w.stop(errUnrepeatable())
+		w.Stop(errUnrepeatable())
 	}
-	w.spend(int64(max(k.at, 1)))
+	w.Charge(int64(max(k.at, 1)))
 	return outcome, true
 }
 
 // abandon ends the run without an outcome, so that its chance goes to the remainder.
 func (w *walker) abandon() {
-	w.spend(int64(w.at))
+	w.Charge(int64(w.at))
 	w.abandoned = true
 	panic("odds: the loop never ends")
 }

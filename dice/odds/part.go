@@ -55,7 +55,7 @@ type memoKey[A, T comparable] struct {
 
 func (w *walker) remember(key, results any) {
 	const entryBytes = 256
-	w.hold(entryBytes)
+	w.Hold(entryBytes)
 	if w.memos == nil {
 		w.memos = map[any]any{}
 	}

@@ -18,7 +18,7 @@ func (w *walker) probe(run func()) {
 		k.uneven = k.uneven || len(k.path) != len(path)
 		evidence *= k.breadth() / maxRuns
 		if evidence >= enoughEvidence {
-			w.stop(w.errTooMany())
+			w.Stop(w.errTooMany())
 		}
 		for len(k.path) > 0 {
 			w.pop()

@@ -13,13 +13,13 @@ func (t *tally[T]) credit(b *budget, outcome T, weight *big.Int) {
 	if added := t.add(outcome, weight); added {
 		bytes := outcomeBytes(&t.outcomes[t.Len()-1]) + intBytes(weight)
 		t.bytes += bytes
-		b.hold(bytes)
+		b.Hold(bytes)
 	}
 }
 
 // reset removes every outcome, and keeps the memory for new ones.
 func (t *tally[T]) reset(b *budget) {
-	b.hold(-t.bytes)
+	b.Release(t.bytes)
 	t.outcomes, t.weights, t.bytes = t.outcomes[:0], t.weights[:0], 0
 	clear(t.slots)
 }
@@ -29,10 +29,10 @@ func (t *tally[T]) scale(b *budget, factor *big.Int) {
 	t.total.Mul(t.total, factor)
 	bytes := int64(t.Len()) * int64(factor.BitLen()) / 8
 	t.bytes += bytes
-	b.hold(bytes)
+	b.Hold(bytes)
 	for i := range t.weights {
-		b.spend(productWork(&t.weights[i], factor))
+		b.Charge(productWork(&t.weights[i], factor))
 		t.weights[i].Mul(&t.weights[i], factor)
 	}
-	b.spend(int64(t.Len()) / 8)
+	b.Charge(int64(t.Len()) / 8)
 }

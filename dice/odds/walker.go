@@ -69,15 +69,11 @@ type choice interface {
 // withWalker calls f with a new walker, and returns the error that stopped it, if any.
 // A panic of the rule's own passes through.
 func withWalker[T any](ctx context.Context, f func(*walker) T) (result T, err error) {
-	w := &walker{budget: budget{ctx: ctx}}
-	w.advice, w.unordered.Counter = w.adviceOnWork, w
-	defer func() {
-		if w.err != nil {
-			_ = recover() // the budget's own panic
-			err = w.err
-		}
-	}()
-	w.poll()
+	w := new(walker)
+	w.begin(ctx, w.adviceOnWork)
+	w.unordered.Counter = w
+	defer w.Recover(&err)
+	w.Charge(0) // looks at the context
 	return f(w), nil
 }
 
@@ -93,7 +89,7 @@ func walkerOf(r Rand) *walker {
 // enter starts the count of a rule, inside any that is under way.
 func (w *walker) enter() *walk {
 	if w.depth == maxDraws {
-		w.stop(tooBig(fmt.Sprintf("the rule's parts are more than %d deep, and may never end", maxDraws), adviceEndless))
+		w.Stop(tooBig(fmt.Sprintf("the rule's parts are more than %d deep, and may never end", maxDraws), adviceEndless))
 	}
 	if w.depth == len(w.walks) {
 		w.walks = append(w.walks, new(walk))
@@ -120,7 +116,7 @@ func (w *walker) IntN(n int) int {
 	}
 	d := &k.path[k.at]
 	if d.sides != n || d.choice != nil {
-		w.stop(errUnrepeatable())
+		w.Stop(errUnrepeatable())
 	}
 	k.at++
 	return d.branch
@@ -128,7 +124,7 @@ func (w *walker) IntN(n int) int {
 
 func (w *walker) addDie(sides int) {
 	if sides < 1 {
-		w.stop(fault.New(ErrInvalid, "the rule rolls a die with %d sides", sides))
+		w.Stop(fault.New(ErrInvalid, "the rule rolls a die with %d sides", sides))
 	}
 	w.weigh(w.push(sides, sides, nil), w.sides.SetInt64(int64(sides)))
 }
@@ -139,7 +135,7 @@ func (w *walker) push(sides, branches int, c choice) *draw {
 	w.checkMayDraw()
 	n, breadth := len(k.path), k.breadth()
 	if n == maxDraws {
-		w.stop(tooBig(fmt.Sprintf("the rule makes more than %d draws in one run, and may never end", maxDraws), adviceEndless))
+		w.Stop(tooBig(fmt.Sprintf("the rule makes more than %d draws in one run, and may never end", maxDraws), adviceEndless))
 	}
 	if n < cap(k.path) {
 		k.path = k.path[:n+1] // reuses the memory of an earlier draw's weights
@@ -155,7 +151,7 @@ func (w *walker) push(sides, branches int, c choice) *draw {
 // checkMayDraw refuses a draw that belongs neither to a rule nor to any helper that it calls.
 func (w *walker) checkMayDraw() {
 	if w.inHelper {
-		w.stop(fault.New(ErrInvalid, "a Fold's step or a Loop's done makes a draw: draw in another pool of the Fold, or in the Loop's step"))
+		w.Stop(fault.New(ErrInvalid, "a Fold's step or a Loop's done makes a draw: draw in another pool of the Fold, or in the Loop's step"))
 	}
 }
 
@@ -171,7 +167,7 @@ func (w *walker) weigh(d *draw, ways *big.Int) {
 		w.rescale(missingFactor(&w.remainder, ways))
 		d.unit.Quo(before, ways)
 	}
-	w.spend(productWork(&d.unit, ways))
+	w.Charge(productWork(&d.unit, ways))
 	d.reweigh()
 }
 
@@ -232,7 +228,7 @@ func (k *walk) breadth() float64 {
 func replay[C choice](w *walker) C {
 	c, ok := w.path[w.at].choice.(C)
 	if !ok {
-		w.stop(errUnrepeatable())
+		w.Stop(errUnrepeatable())
 	}
 	w.at++
 	return c
@@ -241,7 +237,7 @@ func replay[C choice](w *walker) C {
 // reserve takes runs from the budget as soon as they are known to be needed.
 func (w *walker) reserve(runs int) {
 	if runs > maxRuns-w.runs {
-		w.stop(w.errTooMany())
+		w.Stop(w.errTooMany())
 	}
 	w.runs += runs
 }
@@ -263,7 +259,7 @@ func (w *walker) advance() bool {
 
 func (w *walker) pop() {
 	last := &w.path[len(w.path)-1]
-	w.bytes -= last.bytes
+	w.Release(last.bytes)
 	last.choice = nil
 	w.path = w.path[:len(w.path)-1]
 }

@@ -20,19 +20,19 @@ type builder struct {
 const indexBytes = 100
 
 func (m *meter) newBuilder() *builder {
-	m.charge(callWork)
+	m.Charge(callWork)
 	return &builder{meter: m}
 }
 
 // add credits a value with x times y ways.
 func (b *builder) add(value int, x, y *big.Int) {
 	xBits, yBits := x.BitLen(), y.BitLen()
-	b.charge(mulWork(xBits, yBits) + float64(len(b.index))/5000) // a big index outgrows the processor's cache
+	b.Charge(mulWork(xBits, yBits) + float64(len(b.index))/5000) // a big index outgrows the processor's cache
 	i, found := b.find(value)
 	if !found {
 		b.bytes += entryBytes(xBits+yBits) + indexBytes
-		b.need(b.bytes)
-		b.charge(entryWork)
+		b.Need(b.bytes)
+		b.Charge(entryWork)
 		b.values, b.ways = append(b.values, value), append(b.ways, big.Int{})
 		if b.index != nil {
 			b.index[value] = i
@@ -85,7 +85,7 @@ func (b *builder) distribution(denominator *big.Int) distribution {
 	if b.index == nil {
 		return distribution{b.values, b.ways, denominator}
 	}
-	b.charge(float64(len(b.values)) * entryWork / 2)
+	b.Charge(float64(len(b.values)) * entryWork / 2)
 	d := distribution{slices.Sorted(maps.Keys(b.index)), make([]big.Int, len(b.values)), denominator}
 	for i, value := range d.values {
 		d.ways[i] = b.ways[b.index[value]]

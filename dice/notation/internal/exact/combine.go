@@ -23,7 +23,7 @@ func (m *meter) combined(whole bool, f func([]fraction.Fraction) (fraction.Fract
 			workEach = fractionWork
 		}
 	}
-	m.expect(combinations * (workEach + smallMulWork))
+	m.Expect(combinations * (workEach + smallMulWork))
 	var r result
 	out, indexes := m.newBuilder(), map[fraction.Fraction]int{}
 	args := make([]fraction.Fraction, len(parts))
@@ -32,19 +32,19 @@ func (m *meter) combined(whole bool, f func([]fraction.Fraction) (fraction.Fract
 		for i := range parts[k].values {
 			args[k] = parts[k].total(i)
 			if k < len(parts)-1 {
-				m.charge(entryWork + mulWork(ways.BitLen(), parts[k].bits()))
+				m.Charge(entryWork + mulWork(ways.BitLen(), parts[k].bits()))
 				choose(k+1, new(big.Int).Mul(ways, &parts[k].ways[i]))
 				continue
 			}
-			m.charge(workEach)
+			m.Charge(workEach)
 			total, err := f(args)
-			m.check(err)
+			m.Check(err)
 			value, known := total.Floor(), whole
 			if !whole {
 				value, known = indexes[total]
 			}
 			if !known {
-				m.hold(indexBytes)
+				m.Hold(indexBytes)
 				value, r.fractions = len(r.fractions), append(r.fractions, total)
 				indexes[total] = value
 			}

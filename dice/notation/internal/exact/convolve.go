@@ -20,7 +20,7 @@ func (m *meter) negated(d distribution) distribution {
 
 // compare returns the distribution of a comparison, in one pass through both distributions.
 func (m *meter) compare(op syntax.Operator, a, b distribution) distribution {
-	m.charge(2 * a.size() * mulWork(a.bits(), 0))
+	m.Charge(2 * a.size() * mulWork(a.bits(), 0))
 	out := m.newBuilder()
 	less, same, more := new(big.Int), new(big.Int), a.listed() // the ways of a, against the value of b
 	i := 0
@@ -71,7 +71,7 @@ func (m *meter) sum(a, b distribution) distribution {
 
 // shifted returns the distribution of d + by, which must not overflow.
 func (m *meter) shifted(d distribution, by int) distribution {
-	m.charge(callWork + 4*d.size())
+	m.Charge(callWork + 4*d.size())
 	values := make([]int, len(d.values))
 	for i, value := range d.values {
 		values[i] = value + by
@@ -90,11 +90,11 @@ func (m *meter) convolve(dst, row []big.Int, changes []change) {
 		changeBits += c.by.BitLen()
 	}
 	work := float64(len(row)) * float64(len(changes)) * (mulWork(rowBits/len(row), changeBits/max(len(changes), 1)) - smallMulWork/2)
-	m.expect(work)
+	m.Expect(work)
 	var product, zero big.Int
 	before := &zero
 	for k := range dst {
-		m.charge(work / float64(len(dst)))
+		m.Charge(work / float64(len(dst)))
 		for len(changes) > 0 && changes[0].at <= k-len(row) {
 			changes = changes[1:]
 		}
@@ -144,13 +144,13 @@ func (m *meter) repeat(die distribution, n, most int) distribution {
 	}
 	denominator := m.power(die.denominator, n)
 	workEach := float64(len(fixed.values)+3) * mulWork(denominator.BitLen(), die.bits())
-	m.expect(totals.Size() * workEach)
-	m.need(2 * totals.Size() * entryBytes(denominator.BitLen())) // the caller will need as much again
+	m.Expect(totals.Size() * workEach)
+	m.Need(2 * totals.Size() * entryBytes(denominator.BitLen())) // the caller will need as much again
 	a := m.newRow(totals.Size(), denominator.BitLen())
 	a[0].Set(m.power(&die.ways[0], n))
 	var all, divisor, product, remainder big.Int
 	for k := 1; k < len(a); k++ {
-		m.charge(workEach)
+		m.Charge(workEach)
 		all.SetInt64(0)
 		for i := 1; i < len(fixed.values); i++ {
 			factor := &fixed.ways[i]

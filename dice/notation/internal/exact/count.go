@@ -22,21 +22,13 @@ type Odds struct {
 // Less than one chance in 10¹² is left unlisted.
 // The error is the context's, or matches a sentinel of package syntax.
 func Count(ctx context.Context, root syntax.Node, b Budget) (o Odds, err error) {
-	defer func() {
-		switch p := recover().(type) {
-		case nil:
-		case stop:
-			err = p.err
-		default:
-			panic(p)
-		}
-	}()
 	c := counter{meter: newMeter(ctx, b)}
+	defer c.Recover(&err)
 	totals, bits := leastSize(root)
-	c.need(totals * bits / 8)
+	c.Need(totals * bits / 8)
 	r := c.node(syntax.Floored(root))
-	c.need(2 * r.bytes()) // for the caller's copy
-	c.charge(r.size() * entryWork)
+	c.Need(2 * r.bytes()) // for the caller's copy
+	c.Charge(r.size() * entryWork)
 
 	o.Bounds, o.Of = r.bounds().Hull(r.missing), r.denominator
 	d := r.trimmed()

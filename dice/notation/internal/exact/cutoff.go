@@ -66,7 +66,7 @@ func (c *counter) withCutoffs(t *term) (modifiers []modifier, drawn int) {
 				dice += added
 			}
 			if max(m.depth, drawn-d.Count) >= tooDeep {
-				c.tooLong()
+				c.Stop(c.TooLong())
 			}
 		}
 		modifiers = append(modifiers, m)
@@ -120,10 +120,10 @@ func (c *counter) setCutoff(m *modifier, t *term, dice int, later []syntax.Modif
 		return
 	}
 	c.cutoffs++
-	c.charge(t.fresh.size() * smallMulWork)
+	c.Charge(t.fresh.size() * smallMulWork)
 	chance := t.fresh.chanceOf(m.When)
 	if chance == 1 {
-		c.check(fault.New(syntax.ErrInvalid, syntax.NeverEnds))
+		c.Check(fault.New(syntax.ErrInvalid, syntax.NeverEnds))
 	}
 	limit := negligible / float64(c.cutoffs) / float64(c.cutoffs)
 	m.depth, m.repeats = 1+mostRepeats(1, chance, limit/float64(max(dice, 1))), mostRepeats(dice, chance, limit)

@@ -100,7 +100,7 @@ func (t *term) modified(p *pool, modifiers []modifier) *pool {
 		default:
 			p = p.changed(func(die distribution) distribution { return t.changed(die, m) })
 		}
-		t.release(before.bytes)
+		t.Release(before.bytes)
 	}
 	return p
 }
@@ -121,7 +121,7 @@ func (t *term) newDie(m modifier) (again, last distribution) {
 	}
 	again, last = t.split(t.fresh, m.When)
 	if last.isEmpty() && m.Limit == 0 {
-		t.check(fault.New(syntax.ErrInvalid, syntax.NeverEnds))
+		t.Check(fault.New(syntax.ErrInvalid, syntax.NeverEnds))
 	}
 	return t.shifted(again, -m.Penalty()), t.shifted(last, -m.Penalty())
 }
@@ -182,7 +182,7 @@ func (t *term) addedBy(m modifier, later []modifier) distribution {
 	if !ok {
 		again, last := t.newDie(m)
 		d = t.chain(t.score(again, later), t.score(last, later), m.depth, t.maxScore, false)
-		t.hold(d.bytes())
+		t.Hold(d.bytes())
 		t.added[len(later)] = d
 	}
 	return d

@@ -92,7 +92,7 @@ func (d distribution) upTo(most int) distribution {
 // split returns the branch whose values are in the set, and the one whose values are not.
 func (m *meter) split(d distribution, set interval.Set) (hit, miss distribution) {
 	m.allocate(d.size(), 0)
-	m.charge(d.size() * float64(len(set)))
+	m.Charge(d.size() * float64(len(set)))
 	hit.denominator, miss.denominator = d.denominator, d.denominator
 	for i, value := range d.values {
 		branch := &miss
@@ -128,7 +128,7 @@ func (m *meter) either(x, y distribution) distribution {
 	case y.isEmpty():
 		return x
 	}
-	m.charge(4 * mulWork(x.bits(), y.bits()))
+	m.Charge(4 * mulWork(x.bits(), y.bits()))
 	b, denominator := m.newBuilder(), lcm(x.denominator, y.denominator)
 	b.addAll(x, new(big.Int).Quo(denominator, x.denominator))
 	b.addAll(y, new(big.Int).Quo(denominator, y.denominator))

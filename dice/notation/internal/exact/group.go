@@ -38,10 +38,10 @@ func (c *counter) keptMembers(g *syntax.Group, members []result) result {
 	for _, member := range members {
 		fractions = append(fractions, member.fractions...)
 	}
-	c.charge(float64(len(fractions)) * 2 * fractionWork)
+	c.Charge(float64(len(fractions)) * 2 * fractionWork)
 	scale := fraction.CommonDenominator(fractions)
 	if !scale.IsFinite() {
-		c.check(syntax.Overflow())
+		c.Check(syntax.Overflow())
 	}
 	unit := result{certain(scale.Floor()), nil, interval.Empty}
 	dice := make([]distribution, len(members))

@@ -19,7 +19,7 @@ func (m *meter) keepBest(die distribution, n, k int, highest bool, s *syntax.Sco
 	m.checkFinite(scores.Mul(interval.Only(k)))
 	denominator, width := m.power(die.denominator, n), scores.Size()-1
 	bits := denominator.BitLen()
-	m.need(float64(3*k-2) * width * entryBytes(bits))
+	m.Need(float64(3*k-2) * width * entryBytes(bits))
 	totals := m.newRow(float64(k)*width+1, bits)
 	sums, spare := m.newRow(float64(k-1)*width+1, bits), m.newRow(float64(k-1)*width+1, bits)
 	better := m.newRow(width+1, die.bits()) // the ways of each score among the values so far
@@ -50,7 +50,7 @@ func (m *meter) keepBest(die distribution, n, k int, highest bool, s *syntax.Sco
 		size := 1
 		sums[0].SetInt64(0)
 		for round := range k {
-			m.charge(4*mulWork(bits, die.bits()) + mulWork(bits, choose[k-1-round].BitLen()))
+			m.Charge(4*mulWork(bits, die.bits()) + mulWork(bits, choose[k-1-round].BitLen()))
 			others := n - k + 1 + round // how many dice are not better
 			fitting.Sub(product.Mul(fitting, notBetter), spoilt)
 			spoilt.Mul(product.Mul(spoilt, ways), small.SetInt64(int64(others)))

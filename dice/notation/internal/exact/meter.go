@@ -7,29 +7,18 @@ import (
 
 	"github.com/houserules/houserules/dice/notation/internal/syntax"
 	"github.com/houserules/houserules/internal/fault"
-	"github.com/houserules/houserules/internal/interrupt"
+	metered "github.com/houserules/houserules/internal/meter"
 )
 
 // A Budget is the most that a count may take.
 type Budget struct{ Millis, Megabytes int }
 
-// A meter holds a count to its budget. It measures work by the arithmetic that a
-// step is about to do and never by a clock, so one expression always gets one answer.
-//
-// A step that does not fit panics with a [stop], which [Count] recovers. So the
-// algorithms have no errors to pass up.
+// A meter prices the arithmetic of a count, and charges it before it is done. A step that does
+// not fit stops the count, and [Count] returns the error.
 type meter struct {
-	ctx    context.Context
+	metered.Meter[float64]
 	budget Budget
-
-	work      float64 // so far
-	workLimit float64 // the budget's, or less within rounds
-	nextPoll  float64 // the work at which to look at the context again
-	held      float64 // bytes that outlive the current step
 }
-
-// A stop is the panic that ends a count.
-type stop struct{ err error }
 
 // A unit of work takes about a nanosecond on a typical core.
 const (
@@ -50,45 +39,21 @@ func mulWork(aBits, bBits int) float64 { return smallMulWork + 1.5*words(aBits)*
 func entryBytes(bits int) float64 { return 56 + 8*words(bits) }
 
 func newMeter(ctx context.Context, b Budget) *meter {
-	return &meter{ctx: ctx, budget: b, workLimit: float64(b.Millis) * workPerMilli}
+	return &meter{budget: b, Meter: metered.New(ctx, metered.Limits[float64]{
+		MaxWork: float64(b.Millis) * workPerMilli, MaxBytes: float64(b.Megabytes) * (1 << 20), PollEvery: workPerMilli,
+		TooLong: func() error {
+			return fault.New(syntax.ErrTooBig, "the exact odds would take too long: the limit is about %d ms of work", b.Millis)
+		},
+		TooLarge: func() error {
+			return fault.New(syntax.ErrTooBig, "the exact odds would take too much memory: the limit is about %d MB", b.Megabytes)
+		},
+	})}
 }
-
-// expect stops the count unless this much more work would fit.
-func (m *meter) expect(work float64) {
-	if m.work+work > m.workLimit {
-		m.tooLong()
-	}
-}
-
-// charge pays for work that is about to be done.
-func (m *meter) charge(work float64) {
-	m.expect(work)
-	m.work += work
-	if m.work >= m.nextPoll {
-		m.nextPoll = m.work + workPerMilli
-		m.check(interrupt.Err(m.ctx))
-	}
-}
-
-// need stops the count unless this much more memory would fit.
-func (m *meter) need(bytes float64) {
-	if m.held+bytes > float64(m.budget.Megabytes)*(1<<20) {
-		m.check(fault.New(syntax.ErrTooBig, "the exact odds would take too much memory: the limit is about %d MB", m.budget.Megabytes))
-	}
-}
-
-// hold is need for memory that stays in use until it is released.
-func (m *meter) hold(bytes float64) {
-	m.need(bytes)
-	m.held += bytes
-}
-
-func (m *meter) release(bytes float64) { m.held -= bytes }
 
 // allocate pays for n new numbers of this length.
 func (m *meter) allocate(n float64, bits int) {
-	m.need(n * entryBytes(bits))
-	m.charge(callWork + n*(entryWork/4+4*words(bits)))
+	m.Need(n * entryBytes(bits))
+	m.Charge(callWork + n*(entryWork/4+4*words(bits)))
 }
 
 // How many times its share of the work one round of a loop may take.
@@ -97,16 +62,16 @@ const (
 	uneven  = 10
 )
 
-// rounds yields 0 to n-1, and holds each round to so many shares of the work that is
+// rounds yields 0 to n-1, and holds each round to that number of shares of the work that is
 // left. So a loop that could never finish stops early, and not when the budget is gone.
 // Any loop may use a hundredth of the budget.
 func (m *meter) rounds(n int, shares float64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		limit, allowed := m.workLimit, m.work+float64(m.budget.Millis)*workPerMilli/100
-		defer func() { m.workLimit = limit }()
+		limit, allowed := m.MaxWork, m.Work()+float64(m.budget.Millis)*workPerMilli/100
+		defer func() { m.MaxWork = limit }()
 		for i := range n {
-			share := (limit - m.work) / float64(n-i)
-			m.workLimit = min(limit, max(m.work+shares*share, allowed))
+			share := (limit - m.Work()) / float64(n-i)
+			m.MaxWork = min(limit, max(m.Work()+shares*share, allowed))
 			if !yield(i) {
 				return
 			}
@@ -117,14 +82,14 @@ func (m *meter) rounds(n int, shares float64) iter.Seq[int] {
 // power returns base to the nth.
 func (m *meter) power(base *big.Int, n int) *big.Int {
 	size := float64(base.BitLen()) * float64(n) / 64
-	m.charge(entryWork + size*size/8)
+	m.Charge(entryWork + size*size/8)
 	return new(big.Int).Exp(base, bigInt(n), nil)
 }
 
 // chargeFractions pays for adding or multiplying two fractions.
 func (m *meter) chargeFractions(a, b *big.Rat) {
 	bits := a.Denom().BitLen() + b.Denom().BitLen()
-	m.charge(fractionWork + 4*mulWork(bits, bits) + 150*words(bits))
+	m.Charge(fractionWork + 4*mulWork(bits, bits) + 150*words(bits))
 }
 
 // times returns a × b.
@@ -147,15 +112,4 @@ func (m *meter) raised(r *big.Rat, n int) *big.Rat {
 	power := new(big.Rat).SetInt(m.power(r.Num(), n))
 	power.Denom().Set(m.power(r.Denom(), n))
 	return power
-}
-
-func (m *meter) tooLong() {
-	m.check(fault.New(syntax.ErrTooBig, "the exact odds would take too long: the limit is about %d ms of work", m.budget.Millis))
-}
-
-// check stops the count if there is an error.
-func (m *meter) check(err error) {
-	if err != nil {
-		panic(stop{err})
-	}
 }

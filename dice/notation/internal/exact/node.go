@@ -51,7 +51,7 @@ func (c *counter) withMissing(r result, missing interval.Interval) result {
 }
 
 func (c *counter) node(n syntax.Node) result {
-	defer func(held float64) { c.held = held }(c.held)
+	defer func(held float64) { c.Release(c.Held() - held) }(c.Held())
 	switch n := n.(type) {
 	case *syntax.Dice:
 		if n.Computed != nil {
@@ -83,7 +83,7 @@ func (c *counter) parts(nodes ...syntax.Node) []result {
 			continue
 		}
 		results[i] = c.node(n)
-		c.hold(results[i].bytes())
+		c.Hold(results[i].bytes())
 	}
 	return results
 }
@@ -93,7 +93,7 @@ func (c *counter) missingOf(nodes []syntax.Node, parts []result, boundsGiven fun
 	missing := interval.Empty
 	for i, part := range parts {
 		if !part.missing.IsEmpty() {
-			c.charge(float64(len(parts)) * smallMulWork)
+			c.Charge(float64(len(parts)) * smallMulWork)
 			missing = missing.Hull(boundsGiven(slices.Replace(syntax.BoundsOf(nodes), i, i+1, part.missing)))
 		}
 	}
@@ -159,7 +159,7 @@ func (c *counter) computed(d *syntax.Dice) result {
 		missing = d.Bounds()
 	}
 	denominator := new(big.Int).Mul(counts.denominator, sizes.denominator)
-	c.expect(counts.size() * sizes.size() * callWork)
+	c.Expect(counts.size() * sizes.size() * callWork)
 	for k := range c.rounds(len(counts.values)*len(sizes.values), uneven) {
 		i, j := k/len(sizes.values), k%len(sizes.values)
 		n := counts.values[i]

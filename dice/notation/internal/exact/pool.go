@@ -32,7 +32,7 @@ func (m *meter) poolOf(dice []distribution) *pool {
 
 // kind returns the number of the kind with this distribution, adding it if it is new.
 func (p *pool) kind(d distribution) int {
-	p.charge(10 * (float64(len(p.kinds)) + d.size()))
+	p.Charge(10 * (float64(len(p.kinds)) + d.size()))
 	same := func(a, b big.Int) bool { return a.Cmp(&b) == 0 }
 	i := slices.IndexFunc(p.kinds, func(k distribution) bool {
 		return slices.Equal(k.values, d.values) && k.denominator.Cmp(d.denominator) == 0 && slices.EqualFunc(k.ways, d.ways, same)
@@ -46,7 +46,7 @@ func (p *pool) kind(d distribution) int {
 
 // add adds to the chance of a multiset.
 func (p *pool) add(dice multiset, chance *big.Rat) {
-	p.charge(entryWork + 2*float64(len(dice)))
+	p.Charge(entryWork + 2*float64(len(dice)))
 	if before, ok := p.chances[dice]; ok {
 		p.chances[dice] = p.plus(before, chance)
 	} else if chance.Sign() > 0 {
@@ -56,7 +56,7 @@ func (p *pool) add(dice multiset, chance *big.Rat) {
 }
 
 func (p *pool) grow(bytes float64) {
-	p.hold(bytes)
+	p.Hold(bytes)
 	p.bytes += bytes
 }
 
@@ -64,7 +64,7 @@ func (p *pool) grow(bytes float64) {
 func (p *pool) joined(q *pool) *pool {
 	both := p.newPool()
 	both.kinds = slices.Concat(p.kinds, q.kinds)
-	p.expect(float64(len(p.dice)) * float64(len(q.dice)) * fractionWork)
+	p.Expect(float64(len(p.dice)) * float64(len(q.dice)) * fractionWork)
 	for _, ours := range p.dice {
 		for _, theirs := range q.dice {
 			dice := ours

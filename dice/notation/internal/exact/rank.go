@@ -48,14 +48,14 @@ func (m *meter) newStates() *states { return &states{meter: m, sums: map[state]*
 
 // put starts a state off with these sums.
 func (t *states) put(s state, sums *builder) {
-	t.charge(entryWork/2 + float64(len(s.left)+len(s.kept)))
+	t.Charge(entryWork/2 + float64(len(s.left)+len(s.kept)))
 	t.grow(300 + float64(len(s.left)+len(s.kept)) + sums.bytes)
 	t.order, t.sums[s] = append(t.order, s), sums
 }
 
 // add credits a state with some sums, each n times.
 func (t *states) add(s state, sums distribution, n *big.Int) {
-	t.charge(entryWork + 2*float64(len(s.left)+len(s.kept)))
+	t.Charge(entryWork + 2*float64(len(s.left)+len(s.kept)))
 	if t.sums[s] == nil {
 		t.put(s, t.newBuilder())
 	}
@@ -66,7 +66,7 @@ func (t *states) add(s state, sums distribution, n *big.Int) {
 }
 
 func (t *states) grow(bytes float64) {
-	t.hold(bytes)
+	t.Hold(bytes)
 	t.bytes += bytes
 }
 
@@ -82,7 +82,7 @@ func (m *meter) rankedDice(p *pool, ranks []syntax.Modifier) *pool {
 	for _, dice := range p.dice { // refuse at once if the dice of one kind can be kept in too many ways
 		dropped := dice.size() - syntax.Kept(ranks, dice.size())
 		for kind, n := range dice.all() {
-			m.expect(multisets(p.kinds[kind].size(), float64(n-dropped)) * fractionWork)
+			m.Expect(multisets(p.kinds[kind].size(), float64(n-dropped)) * fractionWork)
 		}
 	}
 	r := ranking{pool: p, ranks: ranks}
@@ -93,7 +93,7 @@ func (m *meter) rankedDice(p *pool, ranks []syntax.Modifier) *pool {
 	for _, s := range r.finished.order {
 		next.add(s.kept, m.times(new(big.Rat).SetInt(r.finished.sums[s].distribution(nil).listed()), denominator))
 	}
-	m.release(r.finished.bytes)
+	m.Release(r.finished.bytes)
 	return next
 }
 
@@ -110,7 +110,7 @@ func (r *ranking) run() *big.Int {
 	scores, scale := r.scores()
 	denominator := r.start(scale)
 	at := 0 // the index of the face's value
-	met, limit := make([]int, len(r.kinds)), r.workLimit
+	met, limit := make([]int, len(r.kinds)), r.MaxWork
 	widest := slices.MaxFunc(scores, func(a, b distribution) int { return cmp.Compare(a.size(), b.size()) })
 	for i := range r.rounds(len(faces), uneven*widest.size()) {
 		f := faces[i]
@@ -119,8 +119,8 @@ func (r *ranking) run() *big.Int {
 		}
 		// A state lasts until the last face of its kind, and costs at least as much at each.
 		met[f.kind]++
-		if r.work+r.leastWork(f.kind)*float64(len(r.kinds[f.kind].values)-met[f.kind]) > limit {
-			r.tooLong()
+		if r.Work()+r.leastWork(f.kind)*float64(len(r.kinds[f.kind].values)-met[f.kind]) > limit {
+			r.Stop(r.TooLong())
 		}
 		r.later[f.kind].Sub(r.later[f.kind], f.ways)
 		before := r.open
@@ -136,9 +136,9 @@ func (r *ranking) run() *big.Int {
 				r.advance(s, before.sums[s].distribution(bigInt(1)), f, at, scores[at])
 			}
 		}
-		r.release(before.bytes)
+		r.Release(before.bytes)
 	}
-	r.release(r.open.bytes)
+	r.Release(r.open.bytes)
 	return denominator
 }
 
@@ -181,7 +181,7 @@ func (r *ranking) faces() (faces []face) {
 func (r *ranking) scores() (scores []distribution, scale *big.Int) {
 	scores, scale = make([]distribution, len(r.values)), bigInt(1)
 	for i, value := range r.values {
-		r.charge(callWork)
+		r.Charge(callWork)
 		scores[i] = certain(0)
 		if r.score != nil {
 			scores[i] = r.score(value)
@@ -212,7 +212,7 @@ func (r *ranking) start(scale *big.Int) *big.Int {
 			ways.Mul(ways, r.power(r.kinds[kind].denominator, n))
 		}
 		shares[i] = r.times(r.chances[dice], new(big.Rat).SetFrac(bigInt(1), ways))
-		r.charge(fractionWork + 4*mulWork(denominator.BitLen(), denominator.BitLen()))
+		r.Charge(fractionWork + 4*mulWork(denominator.BitLen(), denominator.BitLen()))
 		denominator = lcm(denominator, shares[i].Denom())
 	}
 	r.open, r.finished = r.newStates(), r.newStates()
@@ -253,7 +253,7 @@ func (r *ranking) advance(s state, sums distribution, f face, at int, score dist
 		if n == dice {
 			return
 		}
-		r.charge(entryWork + 3*mulWork(showing.BitLen(), f.ways.BitLen()))
+		r.Charge(entryWork + 3*mulWork(showing.BitLen(), f.ways.BitLen()))
 		showing.Quo(showing.Mul(showing.Mul(showing, f.ways), bigInt(dice-n)), bigInt(n+1))
 		s.left = s.left.with(f.kind, -1)
 		switch {

@@ -25,7 +25,7 @@ func (m *meter) newRow(n float64, maxBits int) []big.Int {
 // checkFinite stops the count if some of the totals do not fit an int.
 func (m *meter) checkFinite(totals interval.Interval) {
 	if !totals.IsFinite() {
-		m.check(syntax.Overflow())
+		m.Check(syntax.Overflow())
 	}
 }
 
@@ -62,7 +62,7 @@ type change struct {
 }
 
 func (m *meter) changesOf(row []big.Int) []change {
-	m.charge(10 * float64(len(row)))
+	m.Charge(10 * float64(len(row)))
 	var changes []change
 	zero := new(big.Int)
 	before := zero
@@ -72,7 +72,7 @@ func (m *meter) changesOf(row []big.Int) []change {
 			here = &row[i]
 		}
 		if here.Cmp(before) != 0 {
-			m.charge(entryWork/2 + 4*words(here.BitLen()))
+			m.Charge(entryWork/2 + 4*words(here.BitLen()))
 			changes = append(changes, change{i, new(big.Int).Sub(here, before)})
 		}
 		before = here

@@ -8,7 +8,7 @@ func (t *term) selected(p *pool, m modifier) *pool {
 	byValue, next := t.rankedDice(p, nil), t.newPool()
 	next.kinds = append(next.kinds, byValue.kinds...)
 	for _, dice := range byValue.dice {
-		t.charge(float64(dice.size()) * (entryWork + float64(len(dice))))
+		t.Charge(float64(dice.size()) * (entryWork + float64(len(dice))))
 		var kinds, values []int
 		for kind, n := range dice.all() {
 			for range n {
@@ -26,6 +26,6 @@ func (t *term) selected(p *pool, m modifier) *pool {
 		}
 		next.add(left, byValue.chances[dice])
 	}
-	t.release(byValue.bytes)
+	t.Release(byValue.bytes)
 	return next
 }
