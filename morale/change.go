@@ -145,7 +145,7 @@ func (c *change) check(units []int, cause Cause, other string) error {
 
 // react is [Morale.React] for a unit, with the battle's doctrine if it has none of its own.
 func (c *change) react(i int) (conduct Conduct, err error) {
-	c.units[i].Morale, conduct, err = c.units[i].Morale.react(c.r, c.Clock.Rules.Doctrine)
+	c.units[i].Morale, conduct, err = c.Clock.Rules.React(c.r, c.units[i].Morale)
 	return conduct, err
 }
 

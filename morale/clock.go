@@ -19,6 +19,8 @@ type Rules struct {
 	PhaseRounds int `json:"phase_rounds,omitzero"`
 	// Doctrine is for every unit that has none of its own. Zero leaves it to their qualities.
 	Doctrine Doctrine `json:"doctrine,omitzero"`
+	// Reactions replaces columns of the designer's table of reactions.
+	Reactions Table `json:"reactions,omitzero"`
 }
 
 // Validate returns an error if an option is out of range.
@@ -26,6 +28,7 @@ func (rules Rules) Validate() error {
 	return cmp.Or(
 		fault.Range(ErrInvalid, "the number of rounds in a phase", rules.phaseRounds(), 1, maxRounds),
 		doctrines.Check(rules.Doctrine),
+		rules.Reactions.validate(),
 	)
 }
 

@@ -57,14 +57,6 @@ func (d Doctrine) MarshalText() ([]byte, error) { return doctrines.Marshal(d) }
 // UnmarshalText reads a doctrine's name, or that of its quality.
 func (d *Doctrine) UnmarshalText(word []byte) error { return doctrines.Unmarshal(d, word) }
 
-// reactionTable gives a shaken unit's reaction, by its doctrine and the face of a d6 (M14).
-var reactionTable = [...][6]Reaction{
-	Generic:   {Fight, Fight, Freeze, Freeze, Flee, Flee},
-	Offensive: {Fight, Fight, Fight, Freeze, Freeze, Flee},
-	Defensive: {Fight, Freeze, Freeze, Freeze, Freeze, Flee},
-	Flexible:  {Fight, Freeze, Freeze, Flee, Flee, Flee},
-}
-
 // actTable gives the act for a state and a reaction (M15 to M17). Of three acts, a further d6 picks one.
 var actTable = [...][Flee + 1][]Act{
 	OutOfCommunications: {Fight: {Attack}, Freeze: {Hold}, Flee: {FallBack}},
@@ -79,11 +71,11 @@ const agreedBonus = 1
 // and nothing is rolled. A shaken unit follows its [Morale.Order], which that uses
 // up, or else rolls in its [Doctrine]'s column. A unit that is [Morale.Compelled] does that
 // instead, whatever its state.
-func (m Morale) React(r Rand) (Morale, Conduct, error) { return m.react(r, 0) }
+func (m Morale) React(r Rand) (Morale, Conduct, error) { return Rules{}.React(r, m) }
 
-// react is React for a unit whose force may have a usual doctrine.
-func (m Morale) react(r Rand, usual Doctrine) (Morale, Conduct, error) {
-	if err := m.Validate(); err != nil {
+// React is [Morale.React] with these rules' doctrine and table of reactions.
+func (rules Rules) React(r Rand, m Morale) (Morale, Conduct, error) {
+	if err := cmp.Or(m.Validate(), rules.Validate()); err != nil {
 		return m, Conduct{}, err
 	}
 	next := m
@@ -97,7 +89,7 @@ func (m Morale) react(r Rand, usual Doctrine) (Morale, Conduct, error) {
 		if face, err = d6(r); err != nil {
 			return m, Conduct{}, err
 		}
-		reaction = reactionTable[cmp.Or(m.Doctrine, usual, m.leaning())][face-1]
+		reaction = rules.Reactions.column(cmp.Or(m.Doctrine, rules.Doctrine, m.leaning())).reaction(face)
 	}
 	// A compelled unit that is in communications acts as on the step below (M31).
 	c, err := conduct(r, max(m.State, OutOfCommunications), reaction)

@@ -1,7 +1,6 @@
 package septimus
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/houserules/houserules/morale"
@@ -124,11 +123,11 @@ func (c *change) noticeBroken() {
 // react sets a figure's conduct as its turn begins (F16).
 func (c *change) react(p *piece) {
 	m := p.morale()
-	m.Doctrine, m.Compelled = cmp.Or(m.Doctrine, c.rules.Morale.Doctrine), morale.Reaction(c.status(p).Order)
+	m.Compelled = morale.Reaction(c.status(p).Order)
 	if m.Compelled != 0 && p.ignoresMorale() {
 		m.State = morale.InCommunications // the step that it ignores does not shape how it obeys
 	}
-	m, conduct, err := m.React(c.r)
+	m, conduct, err := c.rules.Morale.React(c.r, m)
 	c.keep(err)
 	p.Directed = m.Order
 	p.Conduct = either(conduct.Optional, morale.Conduct{}, conduct)
