@@ -15,11 +15,9 @@ import (
 func (r *room) stock(games int, start string) {
 	r.say("P1", start)
 	r.update(func(tx *store.Tx) error {
-		first, _, err := store.Get[json.RawMessage](tx, "den/game/1")
-		r.check(err)
+		first, _ := store.Get[json.RawMessage](tx, "den/game/1")
 		for range games - 1 {
-			id, err := tx.NewID()
-			r.check(err)
+			id := tx.NewID()
 			record := strings.Replace(string(first), `"p1"`, fmt.Sprintf(`"p%d"`, id), 1)
 			r.check(store.Put(tx, store.Key(fmt.Sprint("den/game/", id)), json.RawMessage(record)))
 			r.check(store.Put(tx, store.Key(fmt.Sprintf("den/seat/p%d/ashlock", id)), id))

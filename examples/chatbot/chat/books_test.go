@@ -157,12 +157,12 @@ func TestAClericsSheetTakesAPrimaryElementAndScores(t *testing.T) {
 	r := newRoom(t, 1)
 	r.public("Ann", "cleric start primary fire, fire 3, Fire score: 6, air score=2", "new hand")
 	r.update(func(tx *store.Tx) error {
-		e, _, err := store.Get[invoke.Encounter](tx, "den/cleric/ann")
+		e, _ := store.Get[invoke.Encounter](tx, "den/cleric/ann")
 		got := e.Cleric()
 		if got.Primary != invoke.Fire || got.Primacies.Fire != 3 || got.Scores.Fire != 6 || got.Scores.Air != 2 {
 			t.Errorf("the sheet is %+v", got)
 		}
-		return err
+		return nil
 	})
 	r.private("Ann", "cleric set water score 8", "7")
 }

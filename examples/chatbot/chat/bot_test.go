@@ -135,8 +135,7 @@ func TestARecordFromANewerReleaseWaitsForIt(t *testing.T) {
 		r.say("Ann", c.start)
 		replace := func(old, next string) {
 			r.update(func(tx *store.Tx) error {
-				record, _, err := store.Get[json.RawMessage](tx, store.Key("den/"+c.key))
-				r.check(err)
+				record, _ := store.Get[json.RawMessage](tx, store.Key("den/"+c.key))
 				return store.Put(tx, store.Key("den/"+c.key), json.RawMessage(strings.ReplaceAll(string(record), old, next)))
 			})
 		}

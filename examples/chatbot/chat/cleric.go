@@ -52,14 +52,11 @@ func (c *call) readSheet(sheet invoke.Cleric) (invoke.Cleric, error) {
 
 func startEncounter(c *call) error {
 	key, sheet := c.key("cleric", c.From.ID), invoke.Cleric{Name: c.From.Name, Tactics: startingTactics}
-	last, ok, err := store.Get[invoke.Encounter](c.tx, key)
-	if err != nil {
-		return err
-	}
-	if ok {
+	if last, ok := store.Get[invoke.Encounter](c.tx, key); ok {
 		sheet = last.Cleric()
 	}
-	if sheet, err = c.readSheet(sheet); err != nil {
+	sheet, err := c.readSheet(sheet)
+	if err != nil {
 		return err
 	}
 	e, err := invoke.Rules{}.Start(c.rand, sheet)
@@ -79,10 +76,7 @@ type encounterStep func(*call, invoke.Encounter) (invoke.Encounter, []invoke.Eve
 func onEncounter(apply encounterStep) func(*call) error {
 	return func(c *call) error {
 		key := c.key("cleric", c.From.ID)
-		e, ok, err := store.Get[invoke.Encounter](c.tx, key)
-		if err != nil {
-			return err
-		}
+		e, ok := store.Get[invoke.Encounter](c.tx, key)
 		if !ok {
 			return refuse("You have no hand yet. Draw one with: cleric start")
 		}

@@ -40,10 +40,7 @@ func (p piles) Validate() error {
 
 func onDeck(apply func(*call, *piles) error) func(*call) error {
 	return func(c *call) error {
-		p, ok, err := store.Get[piles](c.tx, c.key("deck"))
-		if err != nil {
-			return err
-		}
+		p, ok := store.Get[piles](c.tx, c.key("deck"))
 		if !ok {
 			p.Stock = deck.Standard().Shuffle(c.rand)
 		}

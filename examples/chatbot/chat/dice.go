@@ -35,9 +35,9 @@ func diceTopic() topic {
 
 func chooseDialect(c *call) error {
 	if c.args == "" {
-		dialect, err := store.GetOr(c.tx, c.key("dialect"), notation.Standard)
+		dialect := store.GetOr(c.tx, c.key("dialect"), notation.Standard)
 		c.Private.say("This channel reads dice in the %v dialect. For one roll in another, name it first, as in: roll avrae: 4d6e6", dialect)
-		return err
+		return nil
 	}
 	var dialect notation.Dialect
 	if err := dialect.UnmarshalText([]byte(c.args)); err != nil {
@@ -51,13 +51,10 @@ func chooseDialect(c *call) error {
 }
 
 // parser reads dice in the channel's dialect, with the sender's variables.
-func (c *call) parser(tx *store.Tx) (notation.Parser, error) {
-	dialect, err := store.GetOr(tx, c.key("dialect"), notation.Standard)
-	if err != nil {
-		return notation.Parser{}, err
-	}
-	own, err := store.GetOr(tx, c.variablesKey(), variables{})
-	return notation.Parser{Dialect: dialect, Variables: own.Numbers, Formulas: own.Formulas, MaxDice: maxDice}, err
+func (c *call) parser(tx *store.Tx) notation.Parser {
+	dialect := store.GetOr(tx, c.key("dialect"), notation.Standard)
+	own := store.GetOr(tx, c.variablesKey(), variables{})
+	return notation.Parser{Dialect: dialect, Variables: own.Numbers, Formulas: own.Formulas, MaxDice: maxDice}
 }
 
 // withCaret adds to an error in notation a picture of where it is.
@@ -80,10 +77,7 @@ func roll(c *call) error {
 
 // rollFormula rolls, unless it must first ask the sender one of the formula's queries.
 func (c *call) rollFormula(f formula) error {
-	parser, err := c.parser(c.tx)
-	if err != nil {
-		return err
-	}
+	parser := c.parser(c.tx)
 	parser.Answers = f.Answers
 	queries, err := parser.Queries(f.Text)
 	if err != nil {

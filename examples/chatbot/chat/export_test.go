@@ -11,7 +11,7 @@ func (b *Bot) HoldOddsSlots(n int64) (release func()) {
 // PretendToThink has the bot believe that it is searching for a move against a member.
 func (b *Bot) PretendToThink(against User) { b.busy.Store(slowWork{against.ID, thinking}, true) }
 
-// HandleBetween is Handle, but calls between after the command's transaction and before its slow work.
+// HandleBetween is Handle, but calls between after the transaction and before its slow work.
 func (b *Bot) HandleBetween(req Request, between func()) (Reply, error) {
 	c := &call{Request: req, bot: b, ctx: context.Background()}
 	c.command, c.args = b.lookUp(req.Text)

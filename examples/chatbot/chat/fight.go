@@ -10,7 +10,7 @@ import (
 	"github.com/houserules/houserules/septimus"
 )
 
-// A fightStep is an act of the referee in a Septimus fight. Args are what follows the command and any #GAME.
+// A fightStep is an act of the referee in a fight. Args are what follows the command and any #GAME.
 type fightStep func(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error)
 
 func fightTopic() topic {
@@ -41,16 +41,12 @@ func onFight(apply fightStep) func(*call) error {
 		if refusal, ok := errors.AsType[*refusalError](err); ok {
 			refusal.then.say("To step into the fight of others, put its number first: fight wound #7 Brand 1")
 		}
-		if err != nil {
-			return err
-		}
-		referee, err := c.referee()
 		switch {
 		case err != nil:
 			return err
 		case t.Game != septimusGame || !t.begun():
 			return refuse("%v is no fight that is under way.", t)
-		case referee.ID == "" && !t.has(c.From):
+		case c.referee().ID == "" && !t.has(c.From):
 			return refuse("You are not in %v, and this channel has no referee. See: help referee", t)
 		}
 		t.Match, err = match.Change(t.Match, c.rand, func(r match.Rand, f septimus.Fight) (septimus.Fight, error) {

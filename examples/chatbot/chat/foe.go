@@ -28,10 +28,7 @@ func foeTopic() topic {
 
 func onFoes(apply func(*call, *threat.Bestiary) error) func(*call) error {
 	return func(c *call) error {
-		foes, err := store.GetOr(c.tx, c.key("foes"), foeList{})
-		if err != nil {
-			return err
-		}
+		foes := store.GetOr(c.tx, c.key("foes"), foeList{})
 		if err := apply(c, (*threat.Bestiary)(&foes)); err != nil {
 			return err
 		}

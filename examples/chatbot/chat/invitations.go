@@ -11,35 +11,23 @@ import (
 // invitations returns the channel's tables that wait for a player, oldest first.
 // A record lists their IDs, so that finding them costs the same however many games are
 // being played. A channel of a version 1 file has no such record, and is searched.
-func (c *call) invitations() ([]table, error) {
-	ids, indexed, err := store.Get[[]uint64](c.tx, c.key("invitations"))
-	if err != nil {
-		return nil, err
-	}
+func (c *call) invitations() (waiting []table) {
+	ids, indexed := store.Get[[]uint64](c.tx, c.key("invitations"))
 	if !indexed {
 		ids = c.tableIDs()
 	}
-	var waiting []table
 	for _, id := range ids {
-		t, ok, err := c.loadTable(id)
-		if err != nil {
-			return nil, err
-		}
-		if ok && !t.begun() {
+		if t, ok := c.loadTable(id); ok && !t.begun() {
 			waiting = append(waiting, t)
 		}
 	}
-	return waiting, nil
+	return waiting
 }
 
 // indexInvitations writes that record, with any new IDs and without those that no longer wait.
 func (c *call) indexInvitations(added ...uint64) error {
-	waiting, err := c.invitations()
-	if err != nil {
-		return err
-	}
 	ids := []uint64{}
-	for _, t := range waiting {
+	for _, t := range c.invitations() {
 		ids = append(ids, t.ID)
 	}
 	return store.Put(c.tx, c.key("invitations"), append(ids, added...))
@@ -51,18 +39,14 @@ func (c *call) findInvitation(words string, suits func(table) bool) (table, erro
 	if strings.ContainsAny(words, "0123456789") {
 		return c.findTable(words)
 	}
-	tables, err := c.invitations()
-	if err != nil {
-		return table{}, err
-	}
-	tables = slices.DeleteFunc(tables, func(t table) bool { return !suits(t) || !t.rules.called(words) })
+	tables := slices.DeleteFunc(c.invitations(), func(t table) bool { return !suits(t) || !t.rules.called(words) })
 	if slices.ContainsFunc(tables, func(t table) bool { return t.has(c.From) }) {
 		tables = slices.DeleteFunc(tables, func(t table) bool { return !t.has(c.From) })
 	}
 	return c.onlyTable(tables, "I see no seat that you can "+c.command.Name+".")
 }
 
-// invite offers no "resign": its buttons stay in the channel, and must do nothing once play has begun.
+// invite offers no "resign": its buttons stay in the channel, and must do nothing during play.
 func (t table) invite(m *Message) {
 	m.say("%s.", t.summary())
 	if slices.Contains(t.Players, openSeat) {

@@ -39,9 +39,7 @@ func (g game) open(c *call) (err error) {
 	if err := c.checkNotPlaying(g); err != nil {
 		return err
 	}
-	if t.ID, err = c.tx.NewID(); err != nil {
-		return err
-	}
+	t.ID = c.tx.NewID()
 	if t.begun() {
 		return cmp.Or(c.indexInvitations(), c.begin(t))
 	}
@@ -75,11 +73,10 @@ func (g game) readChallenge(c *call) (setup string, other player, l level, err e
 }
 
 func (c *call) checkNotPlaying(g game) error {
-	tables, err := c.ownTables(func(other game) bool { return other.name == g.name })
-	if len(tables) > 0 {
+	if tables := c.ownTables(func(other game) bool { return other.name == g.name }); len(tables) > 0 {
 		return tables[0].inTheWay("You are already in %v.")
 	}
-	return err
+	return nil
 }
 
 func (t table) summary() string {
@@ -97,7 +94,7 @@ func (t table) summary() string {
 	if slices.Contains(t.Players, openSeat) {
 		clauses = append(clauses, " has a seat open for anyone")
 	}
-	return t.String() + ": " + strings.Join(seated, " against ") + strings.Join(clauses, " and")
+	return t.String() + ": " + versus(seated) + strings.Join(clauses, " and")
 }
 
 func resign(c *call) error {
@@ -114,10 +111,7 @@ func resign(c *call) error {
 func listGames(c *call) error {
 	ids := c.tableIDs()
 	for _, id := range ids[max(len(ids)-maxListed, 0):] {
-		t, _, err := c.loadTable(id)
-		if err != nil {
-			return err
-		}
+		t, _ := c.loadTable(id)
 		c.Private.say("%s.", t.summary())
 		c.Private.offer(t.String(), "show %d", t.ID)
 	}

@@ -1,6 +1,7 @@
 package chat_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -152,4 +153,20 @@ func TestAChallengeIsFoundAmongManyGames(t *testing.T) {
 		r.public("Bob", "join", "ashlock #31: Ann against Bob")
 		r.public("Eve", "join", "skirmish #32: Di (House Aubry) against Eve")
 	}
+}
+
+func TestATableWaitsForEverySeat(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "septimus")
+	r.update(func(tx *store.Tx) error {
+		return store.Put(tx, "den/game/1", json.RawMessage(`{"game":"septimus","players":[{"id":"ann","name":"Ann"},`+
+			`{"name":"Bot"},{"awaited":true},{"id":"bob","name":"Bob","awaited":true},{"id":"di","name":"Di","awaited":true}]}`))
+	})
+	r.public("Bob", "join", "Ann, Bot, Bob challenges Di and has a seat open")
+	r.private("Bob", "join 1", "yourself")
+	r.private("Bob", "septimus bot", "already in septimus #1")
+	r.public("Cy", "join", "Cy", "challenges Di.")
+	r.private("Eve", "join 1", "No seat is open")
+	r.public("Di", "decline", "Di declines")
+	r.public("Cy", "septimus", "septimus #2")
 }

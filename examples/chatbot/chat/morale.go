@@ -38,10 +38,7 @@ type battleStep func(*call, morale.Battle) (morale.Battle, []morale.Event, error
 // onBattle makes a command that changes the units, and so is for the referee.
 func onBattle(apply battleStep) func(*call) error {
 	return forReferee(func(c *call) error {
-		battle, err := store.GetOr(c.tx, c.key("battle"), morale.Battle{})
-		if err != nil {
-			return err
-		}
+		battle := store.GetOr(c.tx, c.key("battle"), morale.Battle{})
 		battle, events, err := apply(c, battle)
 		if err != nil {
 			return err
@@ -137,9 +134,8 @@ func endBattleRound(c *call, b morale.Battle) (morale.Battle, []morale.Event, er
 }
 
 func listUnits(c *call) error {
-	battle, err := store.GetOr(c.tx, c.key("battle"), morale.Battle{})
-	c.Public.say("%v", battle)
-	return err
+	c.Public.say("%v", store.GetOr(c.tx, c.key("battle"), morale.Battle{}))
+	return nil
 }
 
 func clearBattle(c *call, _ morale.Battle) (morale.Battle, []morale.Event, error) {

@@ -46,11 +46,7 @@ func (c *call) playTyped(t table, typed string) error {
 // route makes a typed move in the one game of the sender's that can take it. If none can, the error
 // is from otherwise, which is given the games that they are playing.
 func (c *call) route(typed string, otherwise func(playing []table) error) error {
-	tables, err := c.ownTables(func(game) bool { return true })
-	if err != nil {
-		return err
-	}
-	tables = slices.DeleteFunc(tables, func(t table) bool { return !t.begun() })
+	tables := slices.DeleteFunc(c.ownTables(func(game) bool { return true }), func(t table) bool { return !t.begun() })
 	fitting := slices.DeleteFunc(slices.Clone(tables), func(t table) bool {
 		_, legal := t.read(c.From, typed)
 		return !legal

@@ -29,9 +29,9 @@ func chart(c *call) error {
 		return check.odds(c)
 	}
 	var parser notation.Parser
-	if err := c.bot.store.View(func(tx *store.Tx) (err error) {
-		parser, err = c.parser(tx)
-		return err
+	if err := c.bot.store.View(func(tx *store.Tx) error {
+		parser = c.parser(tx)
+		return nil
 	}); err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -81,9 +80,8 @@ func (c *call) think(t table, r dice.Rand) (err error) {
 		return err
 	}
 	return c.update(func() error {
-		now, ok, err := c.loadTable(t.ID)
-		if !ok || now.Match.Step() != step {
-			return cmp.Or[error](err, refuse("While I was thinking, %v moved on or ended.", t))
+		if now, ok := c.loadTable(t.ID); !ok || now.Match.Step() != step {
+			return refuse("While I was thinking, %v moved on or ended.", t)
 		}
 		return c.proceed(t, step+1)
 	})

@@ -34,7 +34,7 @@ func (t table) head(m *Message) {
 			names[seat] += " (" + v.SeatName(seat) + ")"
 		}
 	}
-	m.say("%v: %s", t, strings.Join(names, " against "))
+	m.say("%v: %s", t, versus(names))
 }
 
 // A menu is a page of one group of moves. The zero menu is the first page of the top one.

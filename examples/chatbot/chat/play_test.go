@@ -116,9 +116,9 @@ type tableRecord struct {
 }
 
 func (r *room) tableRecord(id int) (record tableRecord) {
-	r.update(func(tx *store.Tx) (err error) {
-		record, err = store.GetOr(tx, store.Key(fmt.Sprint(r.channel, "/game/", id)), record)
-		return err
+	r.update(func(tx *store.Tx) error {
+		record = store.GetOr(tx, store.Key(fmt.Sprint(r.channel, "/game/", id)), record)
+		return nil
 	})
 	return record
 }

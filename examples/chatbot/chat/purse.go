@@ -11,25 +11,21 @@ import (
 // freshPurse is the points that a player starts with, and gets back by resting.
 const freshPurse = 20
 
-func (c *call) purse() (gamble.Purse, error) {
+func (c *call) purse() gamble.Purse {
 	return store.GetOr(c.tx, c.key("purse", c.From.ID), gamble.Purse{Tactics: freshPurse})
 }
 
-func (c *call) stakedTables() ([]table, error) {
+func (c *call) stakedTables() []table {
 	return c.ownTables(func(g game) bool { return g.settle != nil })
 }
 
 // freePurse returns the purse unless a round is being played with it. A round may come to stake
 // all of it, and takes nothing out until it is settled.
 func (c *call) freePurse() (gamble.Purse, error) {
-	staked, err := c.stakedTables()
-	if len(staked) > 0 {
-		err = staked[0].inTheWay("Your purse is on the table in %v. Finish that first.")
+	if staked := c.stakedTables(); len(staked) > 0 {
+		return gamble.Purse{}, staked[0].inTheWay("Your purse is on the table in %v. Finish that first.")
 	}
-	if err != nil {
-		return gamble.Purse{}, err
-	}
-	return c.purse()
+	return c.purse(), nil
 }
 
 // stake is freePurse for a new round.
@@ -58,10 +54,7 @@ func settle[S interface {
 	if err != nil {
 		return err
 	}
-	purse, err := c.purse()
-	if err != nil {
-		return err
-	}
+	purse := c.purse()
 	purse, _, settlement, err := terms.Settle(c.rand, purse, house(purse), outcome)
 	if errors.Is(err, gamble.ErrTooFewPoints) { // the purse was damaged in mid-round, and replaced
 		c.Public.say("The purse no longer covers the stakes, so the round is void.")
@@ -76,16 +69,11 @@ func settle[S interface {
 }
 
 func showPurse(c *call) error {
-	purse, err := c.purse()
-	if err != nil {
-		return err
-	}
-	c.Public.say("%s has %s.", c.From.Name, count(purse.Points(), "point"))
-	staked, err := c.stakedTables()
-	for _, t := range staked {
+	c.Public.say("%s has %s.", c.From.Name, count(c.purse().Points(), "point"))
+	for _, t := range c.stakedTables() {
 		c.Public.say("The purse is on the table in %v.", t)
 	}
-	return err
+	return nil
 }
 
 func rest(c *call) error {

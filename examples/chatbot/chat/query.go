@@ -31,10 +31,7 @@ type question struct {
 func (c *call) questionKey() store.Key { return c.key("question", c.From.ID) }
 
 func (c *call) ask(f formula, query notation.Query) error {
-	id, err := c.tx.NewID()
-	if err != nil {
-		return err
-	}
+	id := c.tx.NewID()
 	choices := query.Options
 	if len(choices) == 0 && query.Default != "" {
 		choices = []string{query.Default}
@@ -47,10 +44,7 @@ func (c *call) ask(f formula, query notation.Query) error {
 }
 
 func answerQuery(c *call) error {
-	q, asked, err := store.Get[question](c.tx, c.questionKey())
-	if err != nil {
-		return err
-	}
+	q, asked := store.Get[question](c.tx, c.questionKey())
 	answer, byItsButton := cutWords(c.args, fmt.Sprint("#", q.ID))
 	if !asked || !byItsButton && strings.HasPrefix(c.args, "#") {
 		return refuse("No roll of yours is waiting for that answer.")

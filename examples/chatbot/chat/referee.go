@@ -19,15 +19,14 @@ func refereeTopic() topic {
 }
 
 // referee returns the channel's referee, or the zero User if it has none.
-func (c *call) referee() (User, error) { return store.GetOr(c.tx, c.key("referee"), User{}) }
+func (c *call) referee() User { return store.GetOr(c.tx, c.key("referee"), User{}) }
 
 // checkReferee returns an error if the channel has a referee who is not the sender.
 func (c *call) checkReferee() error {
-	referee, err := c.referee()
-	if referee.ID != "" && referee.ID != c.From.ID {
+	if referee := c.referee(); referee.ID != "" && referee.ID != c.From.ID {
 		return refuse("Only the referee, %s, may do that here.", referee.Name)
 	}
-	return err
+	return nil
 }
 
 // forReferee keeps a command for the channel's referee, if it has one.
@@ -65,11 +64,10 @@ func nameReferee(c *call) error {
 }
 
 func showReferee(c *call) error {
-	referee, err := c.referee()
-	if referee.ID == "" {
+	if referee := c.referee(); referee.ID == "" {
 		c.Private.say("This channel has no referee. To be it, type: referee me")
 	} else {
 		c.Private.say("This channel's referee is %s.", referee.Name)
 	}
-	return err
+	return nil
 }

@@ -68,16 +68,18 @@ func (c *call) tableKey(id uint64) store.Key { return c.key("game", strconv.Form
 // costs the same however many games are stored.
 func (c *call) seatKey(u User, name gameName) store.Key { return c.key("seat", u.ID, string(name)) }
 
-func (c *call) loadTable(id uint64) (t table, ok bool, err error) {
-	stored, ok, err := store.Get[storedTable](c.tx, c.tableKey(id))
+func (c *call) loadTable(id uint64) (_ table, ok bool) {
+	stored, ok := store.Get[storedTable](c.tx, c.tableKey(id))
 	if !ok {
-		return t, false, err
+		return table{}, false
 	}
-	if t, err = stored.open(c.bot.games); err != nil {
-		return t, false, &store.LoadError{Key: c.tableKey(id), Err: err}
+	t, err := stored.open(c.bot.games)
+	if err != nil {
+		c.tx.Reject(c.tableKey(id), err)
+		return table{}, false
 	}
 	t.ID = id
-	return t, true, nil
+	return t, true
 }
 
 // A storedTable is a table whose match is still JSON, since only its game can load that.
@@ -144,21 +146,17 @@ func (c *call) clearTable(t table) error {
 }
 
 // ownTables returns the sender's tables of the games that are wanted.
-func (c *call) ownTables(wanted func(game) bool) (tables []table, err error) {
+func (c *call) ownTables(wanted func(game) bool) (tables []table) {
 	for _, g := range c.bot.games {
 		if !wanted(g) {
 			continue
 		}
-		id, badSeat := store.GetOr(c.tx, c.seatKey(c.From, g.name), uint64(0)) // no table has that ID
-		t, _, badTable := c.loadTable(id)
-		if err := cmp.Or(badSeat, badTable); err != nil {
-			return nil, err
-		}
-		if t.has(c.From) {
+		id := store.GetOr(c.tx, c.seatKey(c.From, g.name), uint64(0)) // no table has that ID
+		if t, _ := c.loadTable(id); t.has(c.From) {
 			tables = append(tables, t)
 		}
 	}
-	return tables, nil
+	return tables
 }
 
 // called reports whether a word, which may be left out, is the game's name.
@@ -168,16 +166,12 @@ func (g game) called(word string) bool { return word == "" || strings.EqualFold(
 // sender has just one.
 func (c *call) findTable(words string) (table, error) {
 	if id, err := strconv.ParseUint(words[strings.LastIndexAny(words, "# ")+1:], 10, 64); err == nil {
-		t, ok, err := c.loadTable(id)
-		if !ok && err == nil {
-			err = refuse("Game #%d is over, or is not in this channel.", id)
+		if t, ok := c.loadTable(id); ok {
+			return t, nil
 		}
-		return t, err
+		return table{}, refuse("Game #%d is over, or is not in this channel.", id)
 	}
-	tables, err := c.ownTables(func(g game) bool { return g.called(words) })
-	if err != nil {
-		return table{}, err
-	}
+	tables := c.ownTables(func(g game) bool { return g.called(words) })
 	return c.onlyTable(tables, "You are in no such game here.")
 }
 

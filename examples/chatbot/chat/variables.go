@@ -26,7 +26,7 @@ func variablesTopic() topic {
 	}
 }
 
-// variables are a member's, as a notation.Parser takes them. A name is in lower case, and in one map only.
+// variables are a member's, as a notation.Parser takes them. A name is in lower case, in one map.
 type variables struct {
 	Numbers  map[string]int    `json:"numbers,omitempty"`
 	Formulas map[string]string `json:"formulas,omitempty"`
@@ -50,10 +50,7 @@ func (v variables) describe(name string) string {
 
 func onVariables(apply func(*call, variables) error) func(*call) error {
 	return func(c *call) error {
-		saved, err := store.GetOr(c.tx, c.variablesKey(), variables{})
-		if err != nil {
-			return err
-		}
+		saved := store.GetOr(c.tx, c.variablesKey(), variables{})
 		v := variables{Numbers: map[string]int{}, Formulas: map[string]string{}}
 		maps.Copy(v.Numbers, saved.Numbers)
 		maps.Copy(v.Formulas, saved.Formulas)

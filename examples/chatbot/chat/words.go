@@ -44,6 +44,13 @@ func clauses(text string) (first string, rest []string) {
 	return strings.TrimSpace(first), rest
 }
 
+func versus(names []string) string {
+	if len(names) == 2 {
+		return names[0] + " against " + names[1]
+	}
+	return strings.Join(names, ", ")
+}
+
 func quote(text string) string {
 	const most = 40
 	if runes := []rune(text); len(runes) > most {

@@ -90,9 +90,9 @@ func (f *fake) bluff(records *store.Store, players []string) {
 	show := f.send(players[1], press(accept, false)).buttons(false)[0]
 	check := func(got []messages) (game ashlock.Game) {
 		var table struct{ Game, Players, Match json.RawMessage }
-		if err := records.Update(func(tx *store.Tx, _ dice.Rand) (err error) {
-			table, err = store.GetOr(tx, store.Key("7/game/"+strings.TrimPrefix(show.CustomID, "show ")), table)
-			return err
+		if err := records.Update(func(tx *store.Tx, _ dice.Rand) error {
+			table = store.GetOr(tx, store.Key("7/game/"+strings.TrimPrefix(show.CustomID, "show ")), table)
+			return nil
 		}); err != nil {
 			f.Error(err)
 		}

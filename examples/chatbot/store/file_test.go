@@ -29,8 +29,8 @@ func stock(tx *store.Tx, _ dice.Rand) (err error) {
 
 func checkStock(tx *store.Tx) error {
 	for i := range stocked {
-		if got, _, err := store.Get[string](tx, key(i)); got != text(i) {
-			return fmt.Errorf("%s is %q (%w)", key(i), got, err)
+		if got, _ := store.Get[string](tx, key(i)); got != text(i) {
+			return fmt.Errorf("%s is %q", key(i), got)
 		}
 	}
 	return nil
@@ -90,8 +90,8 @@ func TestABackupTakenDuringCommandsHoldsOneMoment(t *testing.T) {
 		backup := tempFile(t)
 		check(t, s.Backup(backup))
 		check(t, update(t, backup, nil, func(tx *store.Tx, _ dice.Rand) error {
-			first, _, _ := store.Get[int](tx, "a")
-			if last, _, _ := store.Get[int](tx, "z"); first != last {
+			first, _ := store.Get[int](tx, "a")
+			if last, _ := store.Get[int](tx, "z"); first != last {
 				t.Errorf("the backup has half a transaction: %d and %d", first, last)
 			}
 			return checkStock(tx)
@@ -110,7 +110,7 @@ func TestAFlippedBitInAPageIsHarmlessOrRefused(t *testing.T) {
 	check(t, err)
 	var places []int
 	for _, name := range []string{"records", "damaged", "about"} {
-		for at := 0; at < len(whole); at++ {
+		for at := range whole {
 			if bytes.HasPrefix(whole[at:], []byte(name)) {
 				places = append(places, at)
 			}
@@ -124,6 +124,9 @@ func TestAFlippedBitInAPageIsHarmlessOrRefused(t *testing.T) {
 	refused := 0
 	for i, at := range places {
 		data, bit := bytes.Clone(whole), (i+i/32)%8
+		if at%page == 12 { // so that the page takes in the next one
+			bit = 0
+		}
 		data[at] ^= 1 << bit
 		check(t, os.WriteFile(path, data, 0o600))
 		s, err := store.Open(path, nil)

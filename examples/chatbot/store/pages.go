@@ -21,7 +21,7 @@ var (
 	native   = binary.NativeEndian
 )
 
-// pages is a bbolt file. An offset that leads outside it causes a panic, which [checkPages] catches.
+// pages is a bbolt file. An offset outside it causes a panic, which [checkPages] catches.
 type pages struct {
 	data []byte
 	size uint64
@@ -60,15 +60,26 @@ func checkPages(tx *bbolt.Tx) (err error) {
 // page returns a page with those that continue it, or nil if it is out of place or met twice.
 func (f pages) page(id uint64) []byte {
 	p := f.data[id*f.size:]
-	if native.Uint64(p) != id || f.seen[id] {
+	count := 1 + uint64(native.Uint32(p[12:]))
+	if native.Uint64(p) != id || !f.claim(id, count) {
 		return nil
 	}
-	f.seen[id] = true
-	end := f.size * (1 + uint64(native.Uint32(p[12:])))
-	return p[:end:end]
+	return p[: count*f.size : count*f.size]
 }
 
-// freeList reports whether a page lists free pages, all of them within the file.
+// claim reports whether some pages in a row are within the file, and have had no other use.
+func (f pages) claim(first, count uint64) bool {
+	for i := range count {
+		id := first + i
+		if id < 2 || id >= uint64(len(f.data))/f.size || f.seen[id] {
+			return false
+		}
+		f.seen[id] = true
+	}
+	return true
+}
+
+// freeList reports whether a page lists pages that can be free.
 func (f pages) freeList(id uint64) bool {
 	p := f.page(id)
 	count, ids := uint64(native.Uint16(p[10:])), p[headerSize:]
@@ -76,7 +87,7 @@ func (f pages) freeList(id uint64) bool {
 		count, ids = native.Uint64(ids), ids[8:]
 	}
 	for i := range count {
-		if free := native.Uint64(ids[8*i:]); free < 2 || free >= uint64(len(f.data))/f.size {
+		if !f.claim(native.Uint64(ids[8*i:]), 1) {
 			return false
 		}
 	}

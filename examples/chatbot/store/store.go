@@ -43,8 +43,10 @@ func (s *Store) Update(work func(*Tx, dice.Rand) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var refusal error
-	err := s.db.Update(func(tx *bbolt.Tx) error {
-		refusal = s.withChance(&Tx{tx}, work)
+	err := s.db.Update(func(bolt *bbolt.Tx) error {
+		tx := &Tx{bolt: bolt}
+		err := s.withChance(tx, work)
+		refusal = cmp.Or(tx.err, err)
 		return refusal
 	})
 	if unread, ok := errors.AsType[*LoadError](refusal); ok && !unread.Newer() {
@@ -52,21 +54,20 @@ func (s *Store) Update(work func(*Tx, dice.Rand) error) error {
 			return failure(err)
 		}
 	}
-	if refusal != nil {
-		return refusal
-	}
-	return failure(err)
+	return cmp.Or(refusal, failure(err))
 }
 
 // View runs work that only reads. It does not wait for [Store.Update], or hold it up.
 // If it meets a damaged record, work is run again by Update, which sets that aside.
 func (s *Store) View(work func(*Tx) error) error {
+	var tx Tx
 	var refusal error
-	err := s.db.View(func(tx *bbolt.Tx) error {
-		refusal = work(&Tx{tx})
+	err := s.db.View(func(bolt *bbolt.Tx) error {
+		tx.bolt = bolt
+		refusal = work(&tx)
 		return nil
 	})
-	if _, unread := errors.AsType[*LoadError](refusal); unread {
+	if tx.err != nil {
 		return s.Update(func(tx *Tx, _ dice.Rand) error { return work(tx) })
 	}
 	return cmp.Or(refusal, failure(err))
@@ -79,10 +80,7 @@ func (s *Store) withChance(tx *Tx, work func(*Tx, dice.Rand) error) error {
 		return work(tx, dice.Unpredictable())
 	}
 	key := Key(fmt.Sprint("generator/", *s.seed))
-	generator, err := GetOr(tx, key, *dice.Seeded(*s.seed))
-	if err != nil {
-		return err
-	}
+	generator := GetOr(tx, key, *dice.Seeded(*s.seed))
 	if err := work(tx, &generator); err != nil {
 		return err
 	}

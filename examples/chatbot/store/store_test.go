@@ -73,8 +73,10 @@ func TestADamagedRecordIsKeptApart(t *testing.T) {
 		raw(t, path, func(tx *bbolt.Tx) error { return tx.Bucket([]byte("records")).Put([]byte("a"), []byte(record)) })
 		err := update(t, path, nil, func(tx *store.Tx, _ dice.Rand) error {
 			check(t, store.Put(tx, "b", 1))
-			_, _, err := store.Get[struct{ Count int }](tx, "a")
-			return err
+			if got, ok := store.Get[struct{ Count int }](tx, "a"); ok || got.Count != 0 {
+				t.Errorf("%s reads as %v, and not as missing", record, got)
+			}
+			return store.Put(tx, "a", 2)
 		})
 		if _, ok := errors.AsType[*store.LoadError](err); !ok {
 			t.Fatalf("%s: got %v", record, err)
@@ -100,8 +102,7 @@ func TestWhatReplacesADamagedRecordIsNotSetAside(t *testing.T) {
 	for range 20 {
 		wg.Go(func() {
 			if s.Update(func(tx *store.Tx, _ dice.Rand) error {
-				n, err := store.GetOr(tx, "count", 0)
-				return errors.Join(err, store.Put(tx, "count", n+1))
+				return store.Put(tx, "count", store.GetOr(tx, "count", 0)+1)
 			}) != nil {
 				refused.Add(1)
 			}
@@ -109,11 +110,10 @@ func TestWhatReplacesADamagedRecordIsNotSetAside(t *testing.T) {
 	}
 	wg.Wait()
 	check(t, s.Update(func(tx *store.Tx, _ dice.Rand) error {
-		n, err := store.GetOr(tx, "count", 0)
-		if n != 19 || refused.Load() != 1 {
+		if n := store.GetOr(tx, "count", 0); n != 19 || refused.Load() != 1 {
 			t.Errorf("counted to %d, with %d refused", n, refused.Load())
 		}
-		return err
+		return nil
 	}))
 }
 

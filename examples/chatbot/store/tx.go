@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,30 +30,39 @@ func (e *LoadError) Error() string { return fmt.Sprintf("store: cannot load %s: 
 func (e *LoadError) Newer() bool { return errors.Is(e.Err, errors.ErrUnsupported) }
 
 // A Tx is a transaction. It is good only during [Store.Update] or [Store.View].
-type Tx struct{ bolt *bbolt.Tx }
+//
+// Reading returns no error. A record that cannot be used reads as missing, and the transaction
+// then fails with a [*LoadError], whatever its work goes on to do.
+type Tx struct {
+	bolt *bbolt.Tx
+	err  error // the first
+}
+
+// Reject fails the transaction, because a record that it has read cannot be used.
+func (tx *Tx) Reject(key Key, why error) { tx.err = cmp.Or[error](tx.err, &LoadError{key, why}) }
 
 func (tx *Tx) records() *bbolt.Bucket { return tx.bolt.Bucket(recordsBucket) }
 
-// Get loads a record; ok is false if there is none.
-//
-// The library's opaque states check themselves as they load, and its plain structs
-// have a Validate method, which Get calls. Either fault is a [*LoadError].
-func Get[T any](tx *Tx, key Key) (value T, ok bool, err error) {
+// Get loads a record; ok is false if there is none. The library's opaque states check themselves
+// as they load, and its plain structs have a Validate method, which Get calls.
+func Get[T any](tx *Tx, key Key) (_ T, ok bool) {
+	var value, none T
 	data := tx.records().Get([]byte(key))
 	if data == nil {
-		return value, false, nil
+		return none, false
 	}
-	err = Decode(data, &value)
+	err := Decode(data, &value)
 	if v, checks := any(value).(interface{ Validate() error }); checks && err == nil {
 		err = v.Validate()
 	}
 	if err != nil {
-		return value, false, &LoadError{key, err}
+		tx.Reject(key, err)
+		return none, false
 	}
-	return value, true, nil
+	return value, true
 }
 
-// Decode reads a record. It refuses what json.Unmarshal would pass over and the next Put would lose.
+// Decode reads a record. It refuses what json.Unmarshal would skip and the next Put would lose.
 func Decode[T any](data []byte, value *T) error {
 	if !json.Valid(data) || string(data) == "null" {
 		return errors.New("it is not JSON, or is null")
@@ -63,12 +73,11 @@ func Decode[T any](data []byte, value *T) error {
 }
 
 // GetOr is [Get] with a value to use if there is no record.
-func GetOr[T any](tx *Tx, key Key, fresh T) (T, error) {
-	value, ok, err := Get[T](tx, key)
-	if !ok {
-		return fresh, err
+func GetOr[T any](tx *Tx, key Key, fresh T) T {
+	if value, ok := Get[T](tx, key); ok {
+		return value
 	}
-	return value, nil
+	return fresh
 }
 
 // Put saves a record.
@@ -94,9 +103,10 @@ func (tx *Tx) Keys(prefix Key) []Key {
 }
 
 // NewID returns a number, from 1, that this file has never given before.
-func (tx *Tx) NewID() (uint64, error) {
+func (tx *Tx) NewID() uint64 {
 	id, err := tx.records().NextSequence()
-	return id, failure(err)
+	tx.err = cmp.Or(tx.err, failure(err))
+	return id
 }
 
 // FirstSight notes a request's ID, and reports whether it is new. IDs are
