@@ -34,34 +34,3 @@ func (d Dialect) MarshalText() ([]byte, error) { return dialects.Marshal(d) }
 
 // UnmarshalText reads a dialect's name, in any case.
 func (d *Dialect) UnmarshalText(name []byte) error { return dialects.Unmarshal(d, name) }
-
-// A Query is a question that a Roll20 formula asks, such as ?{Bonus|0} or
-// ?{Weapon|Dagger,1d4|Sword,1d8}.
-type Query struct {
-	Prompt  string   `json:"prompt"`           // the key of its answer in Parser.Answers
-	Default string   `json:"default,omitzero"` // the answer if none is given; for a list, its first label
-	Options []string `json:"options,omitzero"` // the labels to choose from, if it is a list
-}
-
-// Queries returns the questions in a Roll20 formula, each once and in order, so that a
-// bot can ask them before it calls [Parser.Parse]. An answer can bring up more: call it
-// again with the Answers so far. In the other dialects there are none.
-func (p Parser) Queries(text string) ([]Query, error) {
-	if err := p.Validate(); err != nil {
-		return nil, err
-	}
-	found, err := syntax.Queries(text, p.options(p.limits()))
-	if err != nil {
-		return nil, newParseError(text, err)
-	}
-	var queries []Query
-	for _, q := range found {
-		query := Query{Prompt: q.Prompt, Default: q.Default}
-		for _, option := range q.Options {
-			query.Options = append(query.Options, option.Label)
-			query.Default = query.Options[0]
-		}
-		queries = append(queries, query)
-	}
-	return queries, nil
-}

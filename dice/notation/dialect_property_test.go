@@ -80,22 +80,46 @@ func (g grammar) texts(endless bool) *rapid.Generator[string] {
 	return rapid.Custom(func(t *rapid.T) string { return expand(t, rapid.SampledFrom([]rune("EDT")).Draw(t, "start"), 0) })
 }
 
+// shownTotal returns the rule that gives the total as a roll shows it.
+func shownTotal(e notation.Expr) func(dice.Rand) (float64, error) {
+	return func(r dice.Rand) (float64, error) {
+		result, err := e.Roll(r)
+		return result.Float64(), err
+	}
+}
+
+func floored(d odds.Dist[float64]) odds.Dist[int] {
+	return odds.Map(d, func(total float64) int { return int(math.Floor(total)) })
+}
+
+// checkWholeOdds checks that Odds has these totals if all are whole, and otherwise refuses.
+func checkWholeOdds(t *rapid.T, e notation.Expr, shown odds.Dist[float64]) {
+	whole, err := e.Odds(t.Context())
+	if shown.Chance(func(total float64) bool { return total != math.Floor(total) }).Sign() > 0 {
+		testkit.Refused(t, err, notation.ErrInvalid, "FractionOdds", "floor")
+		return
+	}
+	testkit.Equal(t, testkit.Must(whole, err), floored(shown))
+}
+
 func TestEveryDialectHasTheOddsOfItsRoll(t *testing.T) {
 	for dialect, g := range grammars {
 		t.Run(dialect.String(), rapid.MakeCheck(func(t *rapid.T) {
 			e := parsed(t, notation.Parser{Dialect: dialect, MaxDice: 6}, g.texts(false))
-			want, wantErr := odds.Of(t.Context(), e.RollTotal)
+			want, wantErr := odds.Of(t.Context(), shownTotal(e))
 			if errors.Is(wantErr, notation.ErrTooBig) || errors.Is(wantErr, odds.ErrTooBig) {
 				t.Skip(wantErr)
 			}
 			for _, e := range []notation.Expr{e, notation.MustParse(e.String())} {
-				got, err := e.Odds(t.Context())
+				got, err := e.FractionOdds(t.Context())
 				if (err == nil) != (wantErr == nil) || !got.Equal(want) {
 					t.Fatalf("the odds of %v are\n%v %v\nbut its rolls give\n%v %v", e, got, err, want, wantErr)
 				}
 			}
 			if wantErr == nil {
-				testkit.Equal(t, ends(e), [2]any{slices.Min(outcomes(want)), slices.Max(outcomes(want))})
+				totals := outcomes(floored(want))
+				testkit.Equal(t, ends(e), [2]any{slices.Min(totals), slices.Max(totals)})
+				checkWholeOdds(t, e, want)
 			}
 		}))
 	}
@@ -109,14 +133,14 @@ func TestEveryDialectKeepsItsPromisesWithEndlessDice(t *testing.T) {
 			e := parsed(t, notation.Parser{Dialect: dialect, MaxDice: 6, MaxOddsMillis: 20}, g.texts(true))
 			checkPrinting(t, e)
 			checkRolling(t, e, rapid.Uint64().Draw(t, "seed"))
-			got, err := e.Odds(t.Context())
+			got, err := e.FractionOdds(t.Context())
 			if err != nil {
 				t.Skip(err)
 			}
-			checkOdds(t, e, got)
-			const cutShort = math.MinInt
-			least, err := odds.Of(t.Context(), func(r dice.Rand) (int, error) {
-				if total, err := e.RollTotal(r); err == nil {
+			checkOdds(t, e, floored(got))
+			const cutShort = -math.MaxFloat64
+			least, err := odds.Of(t.Context(), func(r dice.Rand) (float64, error) {
+				if total, err := shownTotal(e)(r); err == nil {
 					return total, nil
 				}
 				return cutShort, nil
@@ -126,7 +150,7 @@ func TestEveryDialectKeepsItsPromisesWithEndlessDice(t *testing.T) {
 			}
 			for total, chance := range least.All() {
 				if total != cutShort && float(got.P(total)) < float(chance)-2e-12 {
-					t.Fatalf("%v: the chance of %d is %v, but is at least %v", e, total, got.P(total), chance)
+					t.Fatalf("%v: the chance of %v is %v, but is at least %v", e, total, got.P(total), chance)
 				}
 			}
 		}))

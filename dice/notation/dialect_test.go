@@ -156,8 +156,8 @@ var dialectRefusals = map[notation.Dialect]map[string]string{
 		"1d20 ^>15": "right after dice", "4d6 ^k3": "with no space", "1d20[hit]^cs>19+5": "right after dice",
 		"4d6k^[[1d3]]": "with no dice", "1d100<^[[1d20]]": "with no dice", "-2^**2": "ambiguous", "2^**3**2": "ambiguous", "4^**0.5": "whole number",
 		"^{1d20+1d4}>10": "to test the total", "^{4d6*2}k3": "plain sum", "^{3d6!!+1}>2": "at most 101 values", "^{6/(2d6-1)}>2": "tests each die", "^(1,2)": "braces",
-		"1d8 slashing ^+ 2d6 fire": "would not be rolled", "[[1d20]] to hit for ^[[1d8]]": "would not be rolled",
-		"^I hit for [[2d8]]": "must come first", "1+^?{Bonus|two}": "in the answer to this query: expected a number",
+		"1d8 slashing ^+ 2d6 fire": "would not be rolled", "^[[1d20]] to hit for [[1d8]]": "whole message",
+		"^I hit for [[2d8]]": "whole message", "1+^?{Bonus|two}": "in the answer to this query: expected a number",
 		"^max(1,2)": "no function", "^(1-2)d6": "below zero",
 	},
 	notation.Foundry: {

@@ -61,11 +61,15 @@ type explainer struct {
 func (r Result) explain(o *roller.Outcome, s *style, detail int) (body *explainer, tail string) {
 	body = &explainer{style: s, detail: detail}
 	body.outcome(o)
-	tail = " = " + s.total.around(r.total.String())
-	if r.expr.tree.Comment != "" {
-		tail += s.comment + body.freeText(r.expr.tree.Comment)
+	return body, " = " + s.total.around(r.total.String()) + body.commentOf(r)
+}
+
+// commentOf returns the comment of a roll after its mark, or "".
+func (e *explainer) commentOf(r Result) string {
+	if r.expr.tree.Comment == "" {
+		return ""
 	}
-	return body, tail
+	return e.comment + e.freeText(r.expr.tree.Comment)
 }
 
 func (e *explainer) write(s string) { e.text = append(e.text, s...) }

@@ -5,11 +5,13 @@ import (
 
 	"github.com/houserules/houserules/dice/notation/internal/exact"
 	"github.com/houserules/houserules/dice/notation/internal/interval"
+	"github.com/houserules/houserules/dice/notation/internal/syntax"
 	"github.com/houserules/houserules/dice/odds"
+	"github.com/houserules/houserules/internal/fault"
 )
 
-// Odds returns the exact chance of each total, in ascending order. A total that is
-// a fraction is rounded down, as in [Result.Total].
+// Odds returns the exact chance of each total, in ascending order. It refuses an expression
+// whose total can be a fraction, such as Roll20's 1d6/2: see [Expr.FractionOdds].
 //
 // A roll with no greatest or no least result is followed until less than one
 // chance in 10¹² is left. That is the [odds.Dist.Remainder], and no listed chance
@@ -18,21 +20,47 @@ import (
 // Past the work or the memory that the [Parser] allows, the error matches [ErrTooBig].
 // A divisor that can be zero is an error, and a cancelled context stops the work.
 func (e Expr) Odds(ctx context.Context) (odds.Dist[int], error) {
-	if e.tree.Root == nil {
-		return odds.Dist[int]{}, errNoExpr()
-	}
-	counted, err := exact.Count(ctx, e.tree.Root, e.limits.budget)
+	counted, err := e.count(ctx)
 	if err != nil {
 		return odds.Dist[int]{}, err
 	}
-	return odds.Weighted(counted.Totals, counted.Ways, counted.Of)
+	totals := make([]int, len(counted.Totals))
+	for i, total := range counted.Totals {
+		if !total.IsWhole() {
+			return odds.Dist[int]{}, fault.New(ErrInvalid,
+				"the total can be a fraction, such as %v: call FractionOdds, or round it with floor()", total)
+		}
+		totals[i] = total.Floor()
+	}
+	return odds.Weighted(totals, counted.Ways, counted.Of)
 }
 
-// Min returns the least result, or false if there is none, as for -1d6!.
+// FractionOdds is [Expr.Odds] for any expression. Its outcomes are the totals as a roll shows
+// them, which [Result.Float64] returns: 0.5 to 3 for Roll20's 1d6/2. The chances are still exact.
+func (e Expr) FractionOdds(ctx context.Context) (odds.Dist[float64], error) {
+	counted, err := e.count(ctx)
+	if err != nil {
+		return odds.Dist[float64]{}, err
+	}
+	totals := make([]float64, len(counted.Totals))
+	for i, total := range counted.Totals {
+		totals[i] = total.Float64()
+	}
+	return odds.Weighted(totals, counted.Ways, counted.Of)
+}
+
+func (e Expr) count(ctx context.Context) (exact.Odds, error) {
+	if e.tree.Root == nil {
+		return exact.Odds{}, errNoExpr()
+	}
+	return exact.Count(ctx, e.tree.Root, e.limits.budget)
+}
+
+// Min returns the least [Result.Total], or false if there is none, as for -1d6!.
 // The terms of [Expr.Max] apply.
 func (e Expr) Min() (least int, ok bool) { return finite(e.bounds().Lo) }
 
-// Max returns the greatest result, or false if there is none, as for 1d6!.
+// Max returns the greatest [Result.Total], or false if there is none, as for 1d6!.
 //
 // No roll ever passes it. It can be wider than any roll only where it does not
 // follow from the ends of each part, as in 1d6!kl1 or 6/(2*1d4-5), and the exact
@@ -51,7 +79,7 @@ func (e Expr) bounds() interval.Interval {
 	if e.tree.Root == nil {
 		return interval.Empty
 	}
-	counted, err := exact.Count(context.Background(), e.tree.Root, exact.Budget{Millis: 10, Megabytes: 8})
+	counted, err := exact.Count(context.Background(), syntax.Floored(e.tree.Root), exact.Budget{Millis: 10, Megabytes: 8})
 	if err != nil {
 		return e.tree.Root.Bounds()
 	}

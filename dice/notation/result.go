@@ -21,6 +21,10 @@ type Result struct {
 // Total returns the number that the roll came to, rounded down if it is a fraction.
 func (r Result) Total() int { return r.total.Floor() }
 
+// Float64 returns the total as the roll shows it, such as 8.01. It is one of the outcomes of
+// [Expr.FractionOdds].
+func (r Result) Float64() float64 { return r.total.Float64() }
+
 // Exact returns the total as the platform shows it, in a new value. In Roll20 and
 // Foundry it can be a fraction, such as 7/2.
 func (r Result) Exact() *big.Rat { return r.total.Rat() }

@@ -19,12 +19,16 @@ func (e Expr) Roll(r Rand) (Result, error) {
 	if err := e.checkRoll(r); err != nil {
 		return Result{}, err
 	}
-	ro := roller.Roller{Source: r, Limits: &e.limits.Limits, KeepDraws: true, Draws: make([]int, 0, e.tree.Dice)}
+	return e.roll(&roller.Roller{Source: r})
+}
+
+func (e *Expr) roll(ro *roller.Roller) (Result, error) {
+	ro.Limits, ro.KeepDraws, ro.Draws = &e.limits.Limits, true, make([]int, 0, e.tree.Dice)
 	total, err := ro.Total(&e.tree)
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{expr: e, draws: ro.Draws, total: total}, nil
+	return Result{expr: *e, draws: ro.Draws, total: total}, nil
 }
 
 // RollTotal makes the same draws as [Expr.Roll], and returns only the total.

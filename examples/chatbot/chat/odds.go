@@ -77,7 +77,7 @@ func (c *call) drawSlowOdds(ctx context.Context, parser notation.Parser) error {
 }
 
 func (c *call) drawOdds(ctx context.Context, expr notation.Expr) error {
-	dist, err := expr.Odds(ctx)
+	dist, err := expr.FractionOdds(ctx)
 	if err != nil {
 		return err
 	}

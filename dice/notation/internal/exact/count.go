@@ -1,42 +1,71 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"math/bits"
+	"slices"
 
+	"github.com/houserules/houserules/dice/notation/internal/fraction"
 	"github.com/houserules/houserules/dice/notation/internal/interval"
 	"github.com/houserules/houserules/dice/notation/internal/syntax"
 )
 
 // Odds are the chances of an expression: Totals[i] has the chance Ways[i]/Of.
 type Odds struct {
-	Totals []int // ascending
+	Totals []fraction.Fraction // ascending
 	Ways   []*big.Int
 	Of     *big.Int
 	// Bounds holds every total, even those that are too rare to be listed.
 	Bounds interval.Interval
 }
 
-// Count returns the odds of a tree, with any fractions rounded down.
-// Less than one chance in 10¹² is left unlisted.
+// Count returns the odds of a tree. Less than one chance in 10¹² is left unlisted.
 // The error is the context's, or matches a sentinel of package syntax.
 func Count(ctx context.Context, root syntax.Node, b Budget) (o Odds, err error) {
 	c := counter{meter: newMeter(ctx, b)}
 	defer c.Recover(&err)
 	totals, bits := leastSize(root)
 	c.Need(totals * bits / 8)
-	r := c.node(syntax.Floored(root))
+	r := c.ascending(c.node(root))
 	c.Need(2 * r.bytes()) // for the caller's copy
 	c.Charge(r.size() * entryWork)
 
-	o.Bounds, o.Of = r.bounds().Hull(r.missing), r.denominator
-	d := r.trimmed()
-	o.Totals, o.Ways = d.values, make([]*big.Int, len(d.ways))
-	for i := range d.ways {
-		o.Ways[i] = &d.ways[i]
+	o.Bounds, o.Of = r.missing, r.denominator
+	if last := len(r.values) - 1; last >= 0 {
+		o.Bounds = o.Bounds.Hull(r.total(0).Bounds()).Hull(r.total(last).Bounds())
+	}
+	r.distribution = r.trimmed()
+	o.Totals, o.Ways = make([]fraction.Fraction, len(r.ways)), make([]*big.Int, len(r.ways))
+	for i := range r.ways {
+		o.Totals[i], o.Ways[i] = r.total(i), &r.ways[i]
 	}
 	return o, nil
+}
+
+// ascending returns r with its totals in ascending order, which whole ones always are.
+func (c *counter) ascending(r result) result {
+	if r.fractions == nil {
+		return r
+	}
+	c.Charge(r.size() * entryWork)
+	order := make([]int, len(r.values))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int {
+		if byFloat := cmp.Compare(r.total(i).Float64(), r.total(j).Float64()); byFloat != 0 { // which is far quicker
+			return byFloat
+		}
+		return r.total(i).Cmp(r.total(j))
+	})
+	sorted := result{distribution{denominator: r.denominator}, nil, r.missing}
+	for place, i := range order {
+		sorted.values, sorted.ways = append(sorted.values, place), append(sorted.ways, r.ways[i])
+		sorted.fractions = append(sorted.fractions, r.total(i))
+	}
+	return sorted
 }
 
 // leastSize returns no more than the number of totals of a sum of plain dice, and the

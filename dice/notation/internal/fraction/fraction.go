@@ -143,8 +143,16 @@ func (x Fraction) String() string {
 	if x.IsWhole() {
 		return strconv.Itoa(x.num)
 	}
+	return strconv.FormatFloat(x.Float64(), 'f', -1, 64)
+}
+
+// Float64 returns the float that is nearest to x.
+func (x Fraction) Float64() float64 {
+	if num, den := float64(x.num), float64(x.Denominator()); max(num, -num, den) < 1<<53 { // then both are exact
+		return num / den
+	}
 	f, _ := x.Rat().Float64()
-	return strconv.FormatFloat(f, 'f', -1, 64)
+	return f
 }
 
 // CommonDenominator returns the least whole number that makes all of xs whole when it

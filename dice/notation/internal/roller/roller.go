@@ -19,6 +19,8 @@ type Rand = interface{ IntN(n int) int }
 type Roller struct {
 	Source Rand
 	Limits *syntax.Limits
+	// OtherDice is how many dice of the limit the other rolls of a message take.
+	OtherDice int
 
 	// If KeepDraws is set, Draws gains each draw of Source, plus one.
 	KeepDraws bool
@@ -41,13 +43,16 @@ type Outcome struct {
 
 // Total rolls a tree.
 func (r *Roller) Total(tree *syntax.Tree) (fraction.Fraction, error) {
-	r.dice = tree.Dice
+	r.dice = r.OtherDice + tree.Dice
 	total := r.roll(tree.Root)
 	if r.err != nil {
 		return fraction.Fraction{}, r.err
 	}
 	return total, nil
 }
+
+// Dice returns how many dice the roll took, with OtherDice.
+func (r *Roller) Dice() int { return r.dice }
 
 // Explain rolls a tree as [Roller.Total] does, and tells what became of every die.
 func (r *Roller) Explain(tree *syntax.Tree) (*Outcome, error) {

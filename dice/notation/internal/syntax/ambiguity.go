@@ -99,8 +99,7 @@ func (p *parser) checkFreeText() {
 	afterWord := false
 	for s := p.scanner; s.ch != endOfText && s.ch != '#'; s.next() {
 		if s.atBonus() || (s.spaced || !afterWord) && s.atUsualDice() {
-			p.fail(ErrInvalid, s.at, `this would not be rolled: put words in square brackets, as in 1d8[cold]+2, `+
-				`or "#" before a comment`)
+			p.fail(ErrInvalid, s.at, notRolled, '#')
 			return
 		}
 		afterWord = s.atLetter() || s.atDigit()

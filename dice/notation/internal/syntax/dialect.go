@@ -17,36 +17,33 @@ const (
 var DialectNames = []string{"standard", "roll20", "foundry", "avrae"}
 
 // dialectPrefix reads text such as "roll20:", which chooses the dialect for one text.
-func (p *parser) dialectPrefix() {
+func (p *parser) dialectPrefix() (found bool) {
 	if !p.atLetter() {
-		return
+		return false
 	}
 	for d, name := range DialectNames {
-		after := p.scanner
-		if found := after.takeWord(name + ":"); found {
-			p.scanner, p.dialect = after, Dialect(d)
-			return
+		if p.takeWord(name + ":") {
+			p.dialect = Dialect(d)
+			return true
 		}
 	}
+	return false
 }
 
-// commands are what a platform's users type before a roll.
-var commands = []string{"/r", "/roll", "/gr", "/gmr", "/gmroll", "/br", "/blindroll", "/sr", "/selfroll", "!r", "!roll"}
-
-// platformText reads all the text of a platform's dialect.
-func (p *parser) platformText() Tree {
-	if p.dialect == Foundry {
-		p.skipInlineBrackets()
-	}
-	for _, command := range commands {
-		after := p.scanner
-		if found := after.takeWord(command); found && after.spaced {
-			p.scanner = after
-			break
+// keepFormula drops what stands around a platform's formula: a command such as "/roll", and the
+// brackets and the label of Foundry's inline roll.
+func (p *parser) keepFormula() {
+	if p.dialect == Foundry && p.atInline() {
+		if in, closed := p.inlineAt(p.at); closed && scan(p.text, in.end, len(p.text)).ch == endOfText {
+			p.scanner, p.label = scan(p.text, in.from, in.to), in.label
 		}
 	}
-	typed := p.text
+	_, p.commanded = p.rollCommand()
 	p.keepRest()
+}
+
+// platformText reads all the text of a platform's formula.
+func (p *parser) platformText() (tree Tree) {
 	p.exact = true
 	switch p.dialect {
 	case Roll20:
@@ -55,40 +52,54 @@ func (p *parser) platformText() Tree {
 		p.pasteFoundry()
 	}
 	if p.err != nil {
-		return Tree{}
+		return tree
 	}
-	tree := Tree{Source: p.source()}
+	source := p.text
+	if p.dialect == Avrae {
+		p.findAdvantage()
+		tree.Root = rounded(truncate, p.avraeComparison())
+	} else {
+		tree.Root = p.sum()
+	}
+	p.checkCommentLines()
 	switch p.dialect {
 	case Roll20:
-		p.checkLeadingWords()
-		tree.Root, tree.Comment = p.sum(), p.roll20Comment()
+		tree.Comment = p.roll20Comment()
+		if p.rest != nil {
+			source = strings.TrimSuffix(source, p.rest.text)
+		}
+		if scan(source, 0, len(source)).joinsInlineRolls() {
+			source = "/roll " + source
+		}
 	case Foundry:
-		tree.Root, tree.Comment = p.sum(), p.foundryComment()
+		hasMark := p.ch == '#'
+		tree.Comment = p.foundryComment()
+		if label := oneLine(readable(p.label)); label != "" && label != tree.Comment {
+			if !hasMark {
+				source += " #"
+			}
+			source, tree.Comment = source+" "+label, oneLine(tree.Comment+" "+label)
+		}
 	default:
-		p.findAdvantage()
-		tree.Root, tree.Comment = rounded(truncate, p.avraeComparison()), p.avraeComment()
+		tree.Comment = p.avraeComment()
 	}
-	if p.err != nil && p.dialect != Avrae {
-		p.err.Reason = pastedAt(typed[p.err.Offset:]) + p.err.Reason
-	}
+	tree.Source = new(DialectNames[p.dialect] + ": " + oneLine(source))
 	return tree
 }
 
-// pastedAt returns the start of a reason for an error in what was pasted in place of the
-// start of rest, or "" if nothing was.
-func pastedAt(rest string) string {
-	switch {
-	case strings.HasPrefix(rest, "?{"):
-		return "in the answer to this query: "
-	case strings.HasPrefix(rest, "@"):
-		return "in the value of this variable: "
+// explained returns the error, if any. It adds where the fault lies if that is in what was
+// pasted into the typed text.
+func (p *parser) explained(typed string) *Error {
+	if p.err == nil || !p.err.inPaste {
+		return p.err
 	}
-	return ""
-}
-
-func (p *parser) source() *string {
-	source := DialectNames[p.dialect] + ": " + oneLine(p.text)
-	return &source
+	switch rest := typed[p.err.Offset:]; {
+	case strings.HasPrefix(rest, "?{"):
+		p.err.Reason = "in the answer to this query: " + p.err.Reason
+	case strings.HasPrefix(rest, "@"):
+		p.err.Reason = "in the value of this variable: " + p.err.Reason
+	}
+	return p.err
 }
 
 // spelling returns a part of the text in plain characters, without spaces or labels.

@@ -19,6 +19,8 @@ type Error struct {
 	Offset int // in bytes
 	Reason string
 	Kind   error // ErrInvalid or ErrTooBig
+
+	inPaste bool // whether the place is in the value of a variable or a query
 }
 
 const (

@@ -12,16 +12,17 @@ import (
 // written, and all of them look at the face of a die. A clamp or a count changes only
 // what the die is worth, so a later reroll or explosion would not see it.
 
-// skipInlineBrackets leaves out the brackets of a text that is all one [[inline roll]].
-func (p *parser) skipInlineBrackets() {
-	if inside, ok := strings.CutSuffix(strings.TrimRightFunc(p.text, unicode.IsSpace), "]]"); ok && strings.HasPrefix(p.text[p.at:], "[[") {
-		p.scanner = scanner{text: inside, end: p.at + len("[[")}
-		p.next()
+// pasteFoundry decodes HTML entities and pastes the variables.
+func (p *parser) pasteFoundry() {
+	p.pasteEntities(0)
+	p.pasteFoundryVariables()
+	for n := 1; p.pasteEntities(n); n++ {
+		p.pasteFoundryVariables()
 	}
 }
 
-// pasteFoundry pastes the variables, except in labels and the comment.
-func (p *parser) pasteFoundry() {
+// pasteFoundryVariables pastes the variables, except in labels and the comment.
+func (p *parser) pasteFoundryVariables() {
 	skipTo := 0
 	p.pasteVariables(func(at int, rest string) (key string, n int) {
 		if at == 0 {
@@ -48,6 +49,7 @@ func (p *parser) pasteFoundry() {
 
 func (p *parser) foundryComment() string {
 	if p.ch == '#' {
+		p.checkPastedComment()
 		return oneLine(p.text[p.end:])
 	}
 	switch {

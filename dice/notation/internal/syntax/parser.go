@@ -18,8 +18,8 @@ type Options struct {
 	Variables         map[string]int
 	Formulas, Answers map[string]string
 	Limits            *Limits
-	// Saved is set for the printed form of an expression, in which "6 # 4d6" is a
-	// number with a comment.
+	// Saved is set for the printed form of an expression, which keeps the meaning that it was
+	// saved with even if it would be refused as typed text.
 	Saved bool
 }
 
@@ -30,17 +30,37 @@ func Parse(source string, o *Options) (Tree, *Error) {
 			return tree, nil
 		}
 	}
-	p := parser{scanner: scanner{text: source}, Options: o, dialect: o.Dialect}
+	p := newParser(source, o)
 	p.start()
 	p.dialectPrefix()
-	var tree Tree
-	if p.dialect == Standard {
-		tree.Root, tree.Comment = p.repetition(), p.comment()
-	} else {
+	if p.dialect != Standard {
+		p.keepFormula()
+	}
+	tree := p.formulaText()
+	if p.err != nil && p.err.Kind == ErrInvalid && !o.Saved && isWholeMessage(source, o) {
+		return tree, &Error{Reason: isMessage, Kind: ErrInvalid}
+	}
+	return tree, p.explained(source)
+}
+
+func newParser(source string, o *Options) parser {
+	return parser{scanner: scanner{text: source}, Options: o, dialect: o.Dialect}
+}
+
+// formulaText reads the rest of the text as one formula.
+func (p *parser) formulaText() (tree Tree) {
+	switch {
+	case p.listing:
+		p.listVariables()
+	case p.dialect == Standard:
+		tree.Root = p.repetition()
+		p.checkCommentLines()
+		tree.Comment = p.comment()
+	default:
 		tree = p.platformText()
 	}
 	tree.Dice = p.dice
-	return tree, p.err
+	return tree
 }
 
 // A parser builds a tree by recursive descent. This file has its errors and limits.
@@ -57,19 +77,47 @@ type parser struct {
 	exact                 bool // whether "/" gives a fraction
 	comparisonAt          int  // where the innermost comparison starts
 
+	pasting
+	expanding []string  // the formulas that are being read, from the outermost
+	origins   []origin  // after pasting: one for each byte of the text, and one for its end
+	advantage *Modifier // Avrae's, until the first operand is read
+
+	// These say where the formula stands.
+	commanded bool   // after a command such as "/roll", or wherever else only a formula can
+	inline    bool   // in double brackets
+	label     string // Foundry's, after those brackets
+	inMessage bool
+	typed     int   // its length in a message, before anything was pasted
+	rest      *span // if not nil, it takes trailing words that hold inline rolls
+}
+
+// pasting is what the formulas of a message share.
+type pasting struct {
+	listing   bool                    // whether only the variables and the queries are wanted
 	folded    map[string][]definition // the variables by folded name, made when first needed
-	expanding []string                // the formulas that are being read, from the outermost
-	origins   []int                   // after pasting: where each byte of the text was in the user's
+	variables []Variable              // as they were met, if listing
+	listed    map[string]bool         // their folded names
 	queries   []Query                 // Roll20's, as they were met
-	advantage *Modifier               // Avrae's, until the first operand is read
+	answers   map[string]string       // what is pasted for each prompt so far
+	byPrompt  map[string]string       // the caller's answers by folded prompt, made when first needed
+	template  bool                    // whether Roll20's &{template:name} was met
+}
+
+// doubt refuses typed text that has a reading, but probably not the one that was meant.
+// A saved expression keeps that reading.
+func (p *parser) doubt(at int, format string, args ...any) {
+	if !p.Saved {
+		p.fail(ErrInvalid, at, format, args...)
+	}
 }
 
 func (p *parser) fail(kind error, at int, format string, args ...any) {
+	from := origin{at: at}
 	if p.origins != nil {
-		at = p.origins[min(at, len(p.origins)-1)]
+		from = p.origins[min(at, len(p.origins)-1)]
 	}
 	if p.err == nil {
-		p.err = &Error{Offset: at, Reason: fmt.Sprintf(format, args...), Kind: kind}
+		p.err = &Error{Offset: from.at, Reason: fmt.Sprintf(format, args...), Kind: kind, inPaste: from.pasted}
 	}
 	p.end = len(p.text)
 	p.next()
@@ -118,12 +166,18 @@ func (p *parser) start() {
 	p.next()
 }
 
-func (p *parser) tooLong(at int) {
+func (p *parser) tooLong(at int) { p.fail(ErrTooBig, at, "%s", p.lengthReason()) }
+
+func (p *parser) lengthReason() string {
 	what := "the text is too long"
 	if p.origins != nil || p.expanding != nil {
 		what += " with its variables filled in"
 	}
-	p.fail(ErrTooBig, at, "%s: the limit is %d characters", what, p.Limits.Length)
+	return fmt.Sprintf("%s: the limit is %d characters", what, p.Limits.Length)
+}
+
+func (p *parser) diceReason() string {
+	return fmt.Sprintf("that is too many dice: the limit is %d", p.Limits.Dice)
 }
 
 // checkNesting refuses one more pair of brackets if that would pass the limit.
@@ -136,7 +190,7 @@ func (p *parser) checkNesting(at int) {
 // addDice adds to the dice of the expression, unless they would pass the limit.
 func (p *parser) addDice(at, count int) {
 	if count > p.Limits.Dice-p.dice {
-		p.fail(ErrTooBig, at, "that is too many dice: the limit is %d", p.Limits.Dice)
+		p.fail(ErrTooBig, at, "%s", p.diceReason())
 		return
 	}
 	p.dice += count

@@ -18,7 +18,7 @@ func (t *Tree) String() string {
 	}
 	s := scanner{text: Format(t.Root) + " # " + t.Comment}
 	s.next()
-	if g, _ := t.Root.(*Group); s.atRepetition(false) && (g == nil || !g.Repeated) { // "6 # 4d6" would be six rolls
+	if g, _ := t.Root.(*Group); s.atRepetition() && (g == nil || !g.Repeated) { // "6 # 4d6" would be refused
 		return "+" + s.text
 	}
 	return s.text

@@ -146,9 +146,12 @@ func (p *parser) inlineRoll() Node {
 	p.expect('[', `a second "["`)
 	n := p.sum()
 	if p.atComment() && p.atLetter() {
+		words := p.scanner
 		for p.ch != ']' && p.ch != '[' && p.ch != endOfText {
-			p.checkNotRolled(p.scanner)
 			p.next()
+		}
+		if at, found := scan(p.text, words.at, p.at).lostTerm(true); found {
+			p.doubt(at, notRolled, '\\')
 		}
 	}
 	p.expect(']', `an operator, or "]]" to close the inline roll`)
@@ -157,25 +160,16 @@ func (p *parser) inlineRoll() Node {
 	return n
 }
 
-// checkLeadingWords refuses a chat message such as "I hit for [[2d8]]".
-func (p *parser) checkLeadingWords() {
-	if p.atLetter() && !p.atPlatformDie() && !p.atCall() && strings.Contains(p.text, "[[") {
-		p.fail(ErrInvalid, p.at, "the roll must come first, and any words after it")
-	}
-}
-
 // roll20Comment reads what is left: words after a space, or anything after a backslash.
 func (p *parser) roll20Comment() string {
 	switch {
 	case p.ch == endOfText:
 	case p.ch == '\\', p.ch == '#' && p.spaced:
-		return oneLine(p.text[p.end:])
+		p.checkPastedComment()
+		return p.trailingWords(p.end)
 	case p.atComment() && p.ch != '[' && p.ch != '{':
-		start := p.at
-		for s := p.scanner; s.ch != endOfText && p.err == nil; s.next() {
-			p.checkNotRolled(s)
-		}
-		return oneLine(p.text[start:])
+		p.checkRoll20Words(p.scanner)
+		return p.trailingWords(p.at)
 	case p.atComparison() || p.atModifier():
 		p.fail(ErrInvalid, p.at, "a modifier or a condition goes right after dice or braces, with no space, as in 3d6>4 or {1d20+5}>15")
 	default:
@@ -184,9 +178,12 @@ func (p *parser) roll20Comment() string {
 	return ""
 }
 
-// checkNotRolled refuses more of the roll at a place among trailing words, as in "1d8 slashing + 2d6 fire".
-func (p *parser) checkNotRolled(s scanner) {
-	if s.ch == '+' && s.atBonus() || s.ch == '[' && s.peek().ch == '[' {
-		p.fail(ErrInvalid, s.at, `this would not be rolled: put words in square brackets, as in 1d8[cold]+2, or "\" before a comment`)
+// trailingWords returns the comment that starts at from. In a message, words with an inline
+// roll among them are no comment, and are handed back to be read as prose.
+func (p *parser) trailingWords(from int) string {
+	if p.rest == nil || !strings.Contains(p.text[from:], "[[") {
+		return oneLine(p.text[from:])
 	}
+	*p.rest = span{p.text[from:], p.origins[from:]}
+	return ""
 }

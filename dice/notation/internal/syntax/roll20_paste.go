@@ -13,40 +13,33 @@ import (
 type Query struct {
 	Prompt, Default string
 	Options         []Option
-	Answer          string // what is pasted in
 }
 
 // An Option is one of the answers that a [Query] offers.
 type Option struct{ Label, Value string }
 
-// Queries returns the queries of a text, each once, in the order in which Roll20 asks them.
-func Queries(source string, o *Options) ([]Query, *Error) {
-	p := parser{scanner: scanner{text: source}, Options: o, dialect: o.Dialect}
-	p.start()
-	p.dialectPrefix()
-	if p.dialect == Roll20 {
-		p.keepRest()
-		p.pasteQueries(false)
-	}
-	return p.queries, p.err
-}
-
 // pasteRoll20 goes through Roll20's stages: attributes, queries, and then inline rolls.
 // An inline roll with dice stays, to be read as a pair of brackets.
 func (p *parser) pasteRoll20() {
-	p.pasteQueries(true)
+	p.pasteQueries()
+	for n := 0; p.pasteEntities(n); n++ {
+		p.pasteQueries()
+	}
+	if p.commanded && !p.inline && p.hasLaterLine() || !p.commanded && p.joinsInlineRolls() {
+		p.doubt(p.at, isMessage)
+	}
 	for depth, more := 0, true; more && depth < p.Limits.Nesting; depth++ {
 		more = p.paste(p.inlineConstant)
 	}
 }
 
 // pasteQueries pastes attributes and queries, and drops options such as &{tracker}.
-// If strict is set, every query needs an answer or a default.
-func (p *parser) pasteQueries(strict bool) {
+func (p *parser) pasteQueries() {
 	for depth, more := 0, true; more; depth++ { // an answer may hold more of them
 		p.pasteVariables(p.attribute)
 		more = p.paste(func(at int, rest string) (int, string) {
-			if _, n := braced(rest, "&{"); n > 0 {
+			if option, n := braced(rest, "&{"); n > 0 {
+				p.template = p.template || strings.HasPrefix(option, "template:")
 				return n, ""
 			}
 			if !strings.HasPrefix(rest, "?{") {
@@ -59,11 +52,11 @@ func (p *parser) pasteQueries(strict bool) {
 			if depth > p.Limits.Nesting {
 				p.fail(ErrTooBig, at, "the queries are nested too deeply: the limit is %d", p.Limits.Nesting)
 			}
-			q := p.query(at, inside)
-			if q.Answer == "" && strict && !strings.Contains(inside, "|") {
-				p.fail(ErrInvalid, at, "the query %s has no default, so it needs an answer", text.Quote(q.Prompt))
+			prompt, answer := p.query(at, inside)
+			if answer == "" && !p.listing && !strings.Contains(inside, "|") {
+				p.fail(ErrInvalid, at, "the query %s has no default, so it needs an answer", text.Quote(prompt))
 			}
-			return len("?{}") + len(inside), q.Answer
+			return len("?{}") + len(inside), answer
 		})
 	}
 }
@@ -77,43 +70,46 @@ func (p *parser) attribute(_ int, rest string) (key string, n int) {
 	return key, n
 }
 
-// entities are how a query within a query writes the characters that would end the outer one.
-var entities = strings.NewReplacer("&#124;", "|", "&vert;", "|", "&#44;", ",", "&comma;", ",",
-	"&#123;", "{", "&lbrace;", "{", "&#125;", "}", "&rbrace;", "}", "&#63;", "?", "&#64;", "@", "&amp;", "&")
-
-// query returns the query with this text. A prompt is asked only once.
-func (p *parser) query(at int, inside string) Query {
+// query returns the prompt of the query with this text, and what to paste for it. A prompt is
+// asked only once. Entities are how a query within a query writes what would end the outer one.
+func (p *parser) query(at int, inside string) (prompt, answer string) {
 	parts := strings.Split(inside, "|")
 	q := Query{Prompt: strings.TrimSpace(parts[0])}
-	if i := slices.IndexFunc(p.queries, func(asked Query) bool { return asked.Prompt == q.Prompt }); i >= 0 {
-		return p.queries[i]
+	if answer, asked := p.answers[q.Prompt]; asked {
+		return q.Prompt, answer
 	}
 	switch choices := parts[1:]; len(choices) {
 	case 0:
 	case 1:
-		q.Default = entities.Replace(strings.TrimSpace(choices[0]))
+		q.Default = decodeEntities(strings.TrimSpace(choices[0]))
 	default:
 		for _, choice := range choices {
 			label, value, ok := strings.Cut(choice, ",")
 			if !ok {
 				value = label
 			}
-			q.Options = append(q.Options, Option{strings.TrimSpace(label), entities.Replace(strings.TrimSpace(value))})
+			q.Options = append(q.Options, Option{strings.TrimSpace(label), decodeEntities(strings.TrimSpace(value))})
 		}
 		q.Default = q.Options[0].Value
 	}
-	q.Answer = p.answer(at, q)
-	p.queries = append(p.queries, q)
-	return q
+	if p.answers == nil {
+		p.answers = map[string]string{}
+	}
+	p.answers[q.Prompt], p.queries = p.answer(at, q), append(p.queries, q)
+	return q.Prompt, p.answers[q.Prompt]
 }
 
 // answer returns the caller's answer to a query, or else its default.
 func (p *parser) answer(at int, q Query) string {
 	given, ok := p.Answers[q.Prompt]
-	for _, prompt := range slices.Sorted(maps.Keys(p.Answers)) {
-		if !ok && name.Fold(prompt) == name.Fold(q.Prompt) {
-			given, ok = p.Answers[prompt], true
+	if !ok && len(p.Answers) > 0 {
+		if p.byPrompt == nil {
+			p.byPrompt = map[string]string{}
+			for _, prompt := range slices.Backward(slices.Sorted(maps.Keys(p.Answers))) {
+				p.byPrompt[name.Fold(prompt)] = p.Answers[prompt]
+			}
 		}
+		given = p.byPrompt[name.Fold(q.Prompt)]
 	}
 	given = strings.TrimSpace(given)
 	if given == "" {
@@ -141,7 +137,7 @@ func (p *parser) inlineConstant(_ int, rest string) (int, string) {
 	if !strings.HasPrefix(rest, "[[") {
 		return 0, ""
 	}
-	inner := parser{scanner: scanner{text: rest}, Options: p.Options, dialect: Roll20, exact: true, folded: p.folded}
+	inner := parser{scanner: scanner{text: rest}, Options: p.Options, dialect: Roll20, exact: true}
 	if nested := strings.Index(rest[2:], "[["); nested >= 0 {
 		inner.text = rest[:2+nested]
 	}

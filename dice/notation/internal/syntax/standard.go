@@ -18,11 +18,16 @@ const maxRepeats = 100
 
 // repetition reads an expression, which a number and "#" may ask to roll several times.
 func (p *parser) repetition() Node {
-	if !p.atRepetition(p.Saved) {
+	if !p.atRepetition() {
 		return p.comparison()
 	}
-	at := p.at
+	start, at := p.scanner, p.at
 	times := p.digits()
+	if p.spaced { // in a saved expression, this is a number with a comment
+		p.scanner = start
+		p.doubt(at, "this is ambiguous: write %[1]d#… with no space to roll several times, or +%[1]d # … for a number with a comment", times)
+		return p.comparison()
+	}
 	if times < 1 || times > maxRepeats {
 		p.fail(ErrTooBig, at, "an expression can be rolled from 1 to %d times", maxRepeats)
 		return &Number{}
@@ -36,14 +41,13 @@ func (p *parser) repetition() Node {
 	return p.finishGroup(at, &Group{Members: slices.Repeat([]Node{n}, times), Repeated: true})
 }
 
-// atRepetition reports whether a number, "#" and an expression with dice come next. In
-// saved text, a space before the "#" makes it a comment.
-func (s scanner) atRepetition(saved bool) bool {
+// atRepetition reports whether a number, "#" and an expression with dice come next.
+func (s scanner) atRepetition() bool {
 	if !s.atDigit() {
 		return false
 	}
 	s.digits()
-	if s.ch != '#' || saved && s.spaced {
+	if s.ch != '#' {
 		return false
 	}
 	s.next()

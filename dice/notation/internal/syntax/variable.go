@@ -30,7 +30,12 @@ func (d definition) String() string {
 
 // lookUp returns the definition of a variable that stands at at.
 func (p *parser) lookUp(at int, key string) definition {
-	switch found := p.definitions(key); {
+	found := p.definitions(key)
+	if p.listing {
+		p.listVariable(key, found != nil)
+	}
+	switch {
+	case len(found) == 0 && p.listing:
 	case len(found) == 0:
 		p.fail(ErrInvalid, at, "there is no variable %s", text.Quote(key))
 	case len(slices.Compact(slices.Clone(found))) > 1:
@@ -117,19 +122,32 @@ func (p *parser) variableName() string {
 
 // formula reads the text of a variable as if it stood in parentheses at at.
 func (p *parser) formula(at int, key, source string) Node {
+	var n Node = &Number{}
+	p.inFormula(at, key, source, func() {
+		if p.atRepetition() {
+			p.fail(ErrInvalid, p.at, "a variable is one roll: to repeat it, write 6#@%s", key)
+		}
+		n = p.comparison()
+		p.checkCommentLines()
+		p.comment()
+	})
+	return n
+}
+
+// inFormula calls read at the start of the text of a variable that stands at at.
+func (p *parser) inFormula(at int, key, source string, read func()) {
 	if slices.Contains(p.expanding, source) {
 		p.fail(ErrInvalid, at, selfReference, text.Quote(key))
 	}
 	p.checkNesting(at)
 	if p.err != nil {
-		return &Number{}
+		return
 	}
 	outer, comparisonAt, outermost := p.scanner, p.comparisonAt, p.expanding == nil
 	p.scanner, p.expanding = scanner{text: source}, append(p.expanding, source)
 	p.nesting++
 	p.start()
-	n := p.comparison()
-	p.comment()
+	read()
 	p.nesting--
 	p.scanner, p.comparisonAt, p.expanding = outer, comparisonAt, p.expanding[:len(p.expanding)-1]
 	if outermost {
@@ -142,5 +160,4 @@ func (p *parser) formula(at int, key, source string) Node {
 		}
 		p.fail(err.Kind, at, "%s", err.Reason)
 	}
-	return n
 }

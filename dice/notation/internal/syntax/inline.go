@@ -1,0 +1,141 @@
+package syntax
+
+import "strings"
+
+// This file finds inline rolls and lines in a text, without reading their formulas.
+
+// scan returns a scanner at the first character of text[from:to]. Its places are those of text.
+func scan(text string, from, to int) scanner {
+	s := scanner{text: text[:to], end: from}
+	s.next()
+	return s
+}
+
+func (s *scanner) atInline() bool { return strings.HasPrefix(s.text[s.at:], "[[") }
+
+// bracketEnd returns the place after the "]" that closes the "[" at text[at]. If there is none,
+// it returns the end of the text.
+func bracketEnd(text string, at int) (end int, closed bool) {
+	depth := 0
+	for i := at; i < len(text); i++ {
+		switch text[i] {
+		case '[':
+			depth++
+		case ']':
+			depth--
+		}
+		if depth == 0 {
+			return i + 1, true
+		}
+	}
+	return len(text), false
+}
+
+// skipBrackets steps past the label or the inline roll that comes next.
+func (s *scanner) skipBrackets() {
+	s.end, _ = bracketEnd(s.text, s.at)
+	s.next()
+}
+
+// An inline is where the parts of an inline roll stand, as in [[/r 1d6]]{spear}.
+type inline struct {
+	from, to int // the formula, with any command
+	label    string
+	end      int
+}
+
+// inlineAt returns the inline roll that starts at at. Only Foundry's has a label.
+func (p *parser) inlineAt(at int) (in inline, closed bool) {
+	end, closed := bracketEnd(p.text, at)
+	if !closed || p.text[end-2] != ']' {
+		return in, false
+	}
+	in = inline{from: at + len("[["), to: end - len("]]"), end: end}
+	if label, n := braced(p.text[end:], "{"); n > 0 && p.dialect == Foundry {
+		in.label, in.end = oneLine(label), end+n
+	}
+	return in, true
+}
+
+// lineEnd returns where the line that holds at ends. An inline roll may run over several.
+func lineEnd(text string, at int) int {
+	for at < len(text) && text[at] != '\n' && text[at] != '\r' {
+		if strings.HasPrefix(text[at:], "[[") {
+			at, _ = bracketEnd(text, at)
+		} else {
+			at++
+		}
+	}
+	return at
+}
+
+// hasLaterLine reports whether anything stands after the line of the next character.
+func (s *scanner) hasLaterLine() bool {
+	return scan(s.text, lineEnd(s.text, s.at), len(s.text)).ch != endOfText
+}
+
+// leadsWithDice reports whether dice stand outside any inline roll and before any word, as
+// in [[1+1]]d6 but not in "hits for 2d6".
+func (s scanner) leadsWithDice() bool {
+	for s.ch != endOfText {
+		switch {
+		case s.ch == '[':
+			s.skipBrackets()
+		case s.atWholeDie():
+			return true
+		case s.atFunction():
+			s.word()
+		case s.atLetter():
+			return false
+		default:
+			s.next()
+		}
+	}
+	return false
+}
+
+// atWholeDie reports whether text such as d6, dF or d[[2*3]] comes next, and not a word such as "dfoo".
+func (s scanner) atWholeDie() bool {
+	sides := s.peek()
+	if s.ch != 'd' || sides.spaced {
+		return false
+	}
+	after := sides.peek()
+	return sides.atDigit() || sides.atAny("%(") || sides.atInline() || sides.ch == 'f' && !(after.inWord() && after.atLetter())
+}
+
+// joinsInlineRolls reports whether the rest of the text is inline rolls with signs between them,
+// as in [[1d20]]/[[1d20]] or [[1d100]]/[[60]]. Without "/roll", Roll20 shows each by itself.
+func (s scanner) joinsInlineRolls() bool {
+	if !s.atInline() || s.leadsWithDice() {
+		return false
+	}
+	withDice, afterSlash := 0, false
+	for s.ch != endOfText && s.ch != '\\' && s.ch != '#' {
+		if !s.atInline() {
+			afterSlash = s.ch == '/'
+			s.next()
+			continue
+		}
+		start := s.at
+		s.skipBrackets()
+		if scan(s.text, start, s.at).mentionsDice() {
+			withDice++
+		}
+		if withDice > 1 || withDice == 1 && afterSlash {
+			return true
+		}
+	}
+	return false
+}
+
+// mentionsDice reports whether dice stand anywhere in the rest of the text, outside a longer word.
+func (s scanner) mentionsDice() bool {
+	for afterLetter := false; s.ch != endOfText; s.next() {
+		if (s.spaced || !afterLetter) && s.atWholeDie() {
+			return true
+		}
+		afterLetter = s.atLetter()
+	}
+	return false
+}
