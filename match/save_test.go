@@ -96,3 +96,14 @@ func FuzzLoad(f *testing.F) {
 	f.Add([]byte(jsonOf(testkit.Must(m.Resign(1)))))
 	f.Fuzz(func(t *testing.T, save []byte) { checkLoad(t, match.Load[ashlock.Game], save) })
 }
+
+func TestForgetKeepsOnlyThePresent(t *testing.T) {
+	whole := eventful()
+	m := reload(whole.Forget())
+	for seat := match.Spectator; seat < 3; seat++ {
+		testkit.Equal(t, m.Frame(seat, 0), whole.Frame(seat, whole.Step()))
+		testkit.Equal(t, m.CanUndo(seat), false)
+	}
+	testkit.Equal(t, pigOf(play(m, testkit.NoRand(t), "both")), pigOf(play(whole, testkit.NoRand(t), "both")))
+	testkit.Equal(t, reload(testkit.Must(m.Resign(0)).Forget()).Frame(0, 0).Scores, []float64{-1, 0.5, 0.5})
+}
