@@ -116,14 +116,6 @@ func FuzzLoad(f *testing.F) {
 	})
 }
 
-// BenchmarkDraw is the unit in which the docs give times.
-func BenchmarkDraw(b *testing.B) {
-	r := rand.New(rand.NewPCG(1, 2))
-	for b.Loop() {
-		r.IntN(6)
-	}
-}
-
 func TestASourceOfChancePrintsNoDraws(t *testing.T) {
 	first, second := dice.NewRecorder(dice.Seeded(1)), dice.NewRecorder(dice.Seeded(2))
 	testkit.Equal(t, first.IntN(1e6) == second.IntN(1e6), false)
