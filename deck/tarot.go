@@ -87,14 +87,12 @@ func (t Tarot) suited() bool { return Fool < t && t <= lastTarot }
 func (t Tarot) String() string {
 	switch {
 	case t.suited():
-		return title(t.Rank().String()) + " of " + title(t.Suit().String())
+		return text.Capital(t.Rank().String()) + " of " + text.Capital(t.Suit().String())
 	case t.Valid():
 		return arcana.Words[t]
 	}
 	return fmt.Sprintf("tarot(%d)", uint8(t))
 }
-
-func title(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // MarshalText returns the card's name.
 func (t Tarot) MarshalText() ([]byte, error) {

@@ -8,6 +8,7 @@ import (
 	"github.com/houserules/houserules/internal/blackjack"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 )
 
 var blackjackSeatNames = [...]string{RogueSeat: "the rogue", FoeSeat: "the dealer"}
@@ -75,7 +76,7 @@ func (v *BlackjackView) summary() string {
 }
 
 // Label returns the text for a move's button, such as "Hit".
-func (BlackjackView) Label(m BlackjackMove) string { return capital(m.String()) }
+func (BlackjackView) Label(m BlackjackMove) string { return text.Capital(m.String()) }
 
 // Note says what a move does, costs or risks. It is "" unless this seat may make the move.
 func (v BlackjackView) Note(m BlackjackMove) string {
@@ -113,6 +114,3 @@ func (v *BlackjackView) risk() string {
 
 // Group returns "", since blackjack has too few moves to need a submenu.
 func (BlackjackView) Group(BlackjackMove) string { return "" }
-
-// capital returns one of this package's own phrases with a capital first letter.
-func capital(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }

@@ -70,7 +70,7 @@ func (v KlondikeView) Prompt() string {
 	case seat != v.seat:
 		return fmt.Sprintf("Waiting for %s to %s.", v.SeatName(seat), b.choices())
 	case b.bets > 0:
-		return fmt.Sprintf("%s has staked %s more than you: %s.", capital(v.SeatName(1-seat)), countPoints(b.owed()), b.choices())
+		return fmt.Sprintf("%s has staked %s more than you: %s.", text.Capital(v.SeatName(1-seat)), countPoints(b.owed()), b.choices())
 	}
 	toCome := ""
 	if n := b.rules.SharedDice() - b.sharedDice(); n > 0 {
@@ -83,11 +83,11 @@ func (v KlondikeView) Prompt() string {
 func (v KlondikeView) Label(m KlondikeMove) string {
 	switch size := v.size(m); {
 	case size == 0:
-		return capital(m.String())
+		return text.Capital(m.String())
 	case m == KlondikeRaise:
 		return fmt.Sprintf("Raise by %d", size)
 	default:
-		return fmt.Sprintf("%s %d", capital(m.String()), size)
+		return fmt.Sprintf("%s %d", text.Capital(m.String()), size)
 	}
 }
 
@@ -107,7 +107,7 @@ func (v KlondikeView) Note(m KlondikeMove) string {
 	case after.stage > v.known.bidding.stage:
 		next = "The next shared roll follows."
 	default:
-		next = fmt.Sprintf("%s may then %s.", capital(other), after.choices())
+		next = fmt.Sprintf("%s may then %s.", text.Capital(other), after.choices())
 	}
 	switch m {
 	case KlondikeCheck:

@@ -175,7 +175,9 @@ func (m Match) Resign(seat int) (Match, error) {
 	return m, nil
 }
 
-func (m Match) resignation() string { return seatName(m.now.game, *m.resigned) + " has resigned." }
+func (m Match) resignation() string {
+	return text.Capital(seatName(m.now.game, *m.resigned)) + " has resigned."
+}
 
 // checkStep returns an error unless the match is at this step and can take another.
 func (m Match) checkStep(step int) error {

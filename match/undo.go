@@ -7,6 +7,7 @@ import (
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // A position is a state that the match has been in, and how it got there from the one before. Those
@@ -74,7 +75,7 @@ func (m Match) Undo(seat, step int) (Match, error) {
 
 	sentence := "The referee takes back a change."
 	if seat != Referee {
-		sentence = seatName(m.now.game, seat) + " takes back a move."
+		sentence = text.Capital(seatName(m.now.game, seat)) + " takes back a move."
 	}
 	back := *last.before
 	m.log = m.log.announce(sentence, notice{Kind: "undone", Seat: &seat, To: &back.step})

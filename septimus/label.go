@@ -54,7 +54,7 @@ func fit(words string, n int) string {
 // phrase returns the words that go before and after the names of a move's targets.
 func (m Move) phrase() (before, after string) {
 	verb, _, _ := strings.Cut(m.String(), " ")
-	verb = capital(verb)
+	verb = text.Capital(verb)
 	group := either(m.Group != 0, m.Group.String(), "")
 	switch m.Kind {
 	case TravelMove:
@@ -84,8 +84,6 @@ func (m Move) phrase() (before, after string) {
 	}
 	return verb, ""
 }
-
-func capital(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
 
 // cardPhrase says in a word or two what a card does, such as "7♣ smite".
 func cardPhrase(m invoke.Move) string {

@@ -117,7 +117,7 @@ func (f *Fight) playNote(m Move) string {
 	if preview.TN == 1 {
 		cost = "An ace never gives the other side a token."
 	}
-	return fmt.Sprintf("%s.%s%s Costs 1 tactics point. %s", capital(preview.Text), f.groupNote(m, preview.Reach), f.cardGloss(m), cost)
+	return fmt.Sprintf("%s.%s%s Costs 1 tactics point. %s", text.Capital(preview.Text), f.groupNote(m, preview.Reach), f.cardGloss(m), cost)
 }
 
 // cardGloss explains the terms in a card's effect, or warns of a target that it would be wasted on.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/houserules/houserules/internal/text"
 )
 
 // maxLabel is the most characters in a label, which is about what a chat button shows.
@@ -33,7 +35,7 @@ func (v View) Label(m Move) string {
 			words = g.numbered(m)
 		}
 	}
-	return shorten(strings.ToUpper(words[:1])+words[1:], maxLabel)
+	return shorten(text.Capital(words), maxLabel)
 }
 
 // travelLabel words a legal move to a place. A label that is cut short keeps the place, and so

@@ -9,7 +9,10 @@ import (
 // cardsForTheMap plays a game of package gamble/ashlock, and tells it as the rogue saw it.
 func cardsForTheMap(c *demo.Console, r dice.Rand) error {
 	const rogue, fence = 0, 1
-	rules := ashlock.Rules{Skills: [2]ashlock.Skills{rogue: {Perception: 5, Deception: 4, Lore: 2}, fence: {Deception: 1}}}
+	rules := ashlock.Rules{
+		Names:  [2]string{rogue: "Rogue", fence: "Fence"},
+		Skills: [2]ashlock.Skills{rogue: {Perception: 5, Deception: 4, Lore: 2}, fence: {Deception: 1}},
+	}
 	players := [2]func(ashlock.Rand, ashlock.View) ashlock.Move{rogue: ashlock.Opponent{}.Choose, fence: ashlock.Honest{}.Choose}
 	game, err := rules.Start(r)
 	if err != nil {
@@ -26,10 +29,10 @@ func cardsForTheMap(c *demo.Console, r dice.Rand) error {
 			case ashlock.Claimed, ashlock.Sensed, ashlock.Folded, ashlock.Revealed, ashlock.Reinforced, ashlock.Ambushed,
 				ashlock.Won, ashlock.Tied:
 				if firstRound {
-					c.Println("   ", e.Narrate("Rogue", "Fence"))
+					c.Println("   ", e)
 				}
 			case ashlock.Ended:
-				c.Printf("  After round %d: %s\n", game.View(rogue).Round(), e.Narrate("Rogue", "Fence"))
+				c.Printf("  After round %d: %v\n", game.View(rogue).Round(), e)
 			}
 		}
 	}

@@ -3,10 +3,10 @@ package ashlock
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // SeatName returns a player's name from [Rules.Names], and "" for any seat but 0 and 1.
@@ -63,7 +63,7 @@ func (v View) Prompt() string {
 }
 
 // Label returns the text for a move's button, such as "Commit 3".
-func (View) Label(m Move) string { return capital(m.String()) }
+func (View) Label(m Move) string { return text.Capital(m.String()) }
 
 // Group returns the submenu for a move that is one of many: "Bluff" for a false claim, and "Add
 // two cards". For any other move it returns "".
@@ -76,6 +76,3 @@ func (v View) Group(m Move) string {
 	}
 	return ""
 }
-
-// capital returns one of this package's own phrases with a capital first letter.
-func capital(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }

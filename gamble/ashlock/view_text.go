@@ -3,6 +3,8 @@ package ashlock
 import (
 	"fmt"
 	"strings"
+
+	"github.com/houserules/houserules/internal/text"
 )
 
 // String describes the table in a few lines, which with [View.Prompt] are enough to play from.
@@ -73,7 +75,7 @@ func (v *View) costLines() []string {
 		cost(Scout), cost(Infantry), cost(Cavalry), cost(Siege))}
 	for _, c := range v.own.atRoundStart().appendKinds(nil) {
 		if !c.Type().IsUnit() {
-			lines = append(lines, capital(c.String())+": "+v.CardNote(c))
+			lines = append(lines, text.Capital(c.String())+": "+v.CardNote(c))
 		}
 	}
 	return lines

@@ -30,7 +30,7 @@ func (e *Enum[T]) Check(v T) error {
 	return fault.New(e.Kind, "there is no %s %d: use %s", e.Noun, int(v), e.choices())
 }
 
-// String returns v's word, or the likes of "suit(9)" if it has none.
+// String returns v's word, or text such as "suit(9)" if it has none.
 func (e *Enum[T]) String(v T) string {
 	if e.Valid(v) {
 		return e.Words[v]

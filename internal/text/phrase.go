@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // maxQuote keeps an error short however much was typed.
@@ -39,6 +41,15 @@ func List(words []string, conjunction string) string {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Capital returns a phrase with its first letter as it is written at the start of a sentence.
+func Capital(phrase string) string {
+	first, size := utf8.DecodeRuneInString(phrase)
+	if title := unicode.ToTitle(first); title != first {
+		return string(title) + phrase[size:]
+	}
+	return phrase
 }
 
 // Format is the body of the Format method of a state with secrets. It prints what a spectator

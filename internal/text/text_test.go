@@ -50,3 +50,12 @@ func TestEnum(t *testing.T) {
 		testkit.Refused(t, err, errKind, "there is no state")
 	}
 }
+
+func TestCapital(t *testing.T) {
+	for phrase, want := range map[string]string{
+		"": "", "the Watch": "The Watch", "élan": "Élan", "e\u0301lan": "E\u0301lan", "ǆep": "ǅep", "ßa": "ßa",
+		"ნინო": "ნინო", "ゴブリン": "ゴブリン", "3 imps": "3 imps", "\xffa": "\xffa",
+	} {
+		testkit.Equal(t, text.Capital(phrase), want)
+	}
+}

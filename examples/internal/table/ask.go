@@ -103,7 +103,7 @@ func (s *session[V]) handOver(seat int) error {
 		return nil
 	}
 	if demo.IsTerminal(s.console.Out) {
-		s.console.Printf("\x1b[H\x1b[2J") // clear the screen
+		s.console.Printf("\x1b[H\x1b[2J\x1b[3J") // clear the screen, and then the scrollback
 	}
 	s.viewer, s.drawn = seat, ""
 	_, err := s.readLine("\nPass the keyboard to " + s.view().SeatName(seat) + ", then press Enter. ")

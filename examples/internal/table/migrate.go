@@ -4,16 +4,12 @@ package table
 // converted by playing it again, in silence, with the agents making their own moves.
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/houserules/houserules/internal/textfile"
 )
 
 // savedV1 has the fields that only version 1 wrote.
@@ -32,27 +28,14 @@ type Replay struct {
 // a built-in one as it was at version 1, from v1/NAME.json in builtIn.
 func (old Replay) Scenario(builtIn fs.FS) ([]byte, error) {
 	name := old.Flags["scenario"]
-	data, ok := old.files[name]
-	if !ok {
-		data, err := fs.ReadFile(builtIn, "v1/"+strings.ToLower(name)+".json")
-		if err != nil {
-			return nil, fmt.Errorf("the save lacks its scenario, %q", name)
-		}
-		return data, nil
+	if data, ok := old.files[name]; ok {
+		return textfile.MigrateV1(data), nil
 	}
-	// Version 1 also read UTF-16 with no byte-order mark, and took other bytes for Windows-1252.
-	var unmarked transform.Transformer = transform.Nop
-	switch bytes.IndexByte(data, 0) {
-	case 0:
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case 1:
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	data, err := fs.ReadFile(builtIn, "v1/"+strings.ToLower(name)+".json")
+	if err != nil {
+		return nil, fmt.Errorf("the save lacks its scenario, %q", name)
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(unmarked), data)
-	if err != nil || utf8.Valid(data) {
-		return data, err
-	}
-	return charmap.Windows1252.NewDecoder().Bytes(data)
+	return data, nil
 }
 
 // migrate plays a version 1 save up to where it was made.

@@ -5,15 +5,11 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/gamble"
+	"github.com/houserules/houserules/internal/textfile"
 	"github.com/houserules/houserules/match"
 	"github.com/houserules/houserules/morale"
 	"github.com/houserules/houserules/septimus"
@@ -34,7 +30,7 @@ func (s *session) migrateV1(ctx context.Context, stored string) error {
 	if err := json.Unmarshal([]byte(stored), &old); err != nil {
 		return fmt.Errorf("it is damaged (%w)", err)
 	}
-	s.Setup.File = fileV1(s.Setup.File)
+	s.Setup.File = textfile.MigrateV1(s.Setup.File)
 	start := s.game.startV1
 	if start == nil {
 		start = s.game.start
@@ -56,26 +52,6 @@ func (s *session) migrateV1(ctx context.Context, stored string) error {
 	}
 	s.unsaved = true
 	return s.answer(ctx)
-}
-
-// fileV1 converts a scenario file to UTF-8. Version 1 also took UTF-16 without a byte-order mark,
-// and read any other file that was not UTF-8 as Windows-1252.
-func fileV1(file []byte) []byte {
-	if len(file) < 2 {
-		return file
-	}
-	decoder := unicode.BOMOverride(transform.Nop)
-	switch {
-	case file[0] == 0:
-		decoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case file[1] == 0:
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	// These decoders replace what they cannot read, and so never fail.
-	if file, _, _ = transform.Bytes(decoder, file); !utf8.Valid(file) {
-		file, _ = charmap.Windows1252.NewDecoder().Bytes(file)
-	}
-	return file
 }
 
 // scenarioV1 returns the file that a setup was played on.
