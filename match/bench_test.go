@@ -10,6 +10,7 @@ import (
 	"github.com/houserules/houserules/gamble/ashlock"
 	"github.com/houserules/houserules/internal/testkit"
 	"github.com/houserules/houserules/match"
+	"github.com/houserules/houserules/threat"
 )
 
 // BenchmarkMove sets a move through a match beside the game's own Apply and View.
@@ -19,6 +20,7 @@ func BenchmarkMove(b *testing.B) {
 	b.Run("ashlock", moves(ashlock.Rules{}.Start))
 	b.Run("skirmish", moves(startSkirmish))
 	b.Run("septimus", moves(startSeptimus))
+	b.Run("cards", moves(threat.SampleScenario().Start))
 }
 
 // moves returns a benchmark over 500 positions from random games, each with one of its moves.

@@ -19,6 +19,7 @@ import (
 	"github.com/houserules/houserules/match"
 	"github.com/houserules/houserules/septimus"
 	"github.com/houserules/houserules/skirmish"
+	"github.com/houserules/houserules/threat"
 )
 
 func startBlackjack(r bot.Rand) (gamble.BlackjackRound, error) {
@@ -39,6 +40,7 @@ func TestEveryGameThroughAMatch(t *testing.T) {
 	t.Run("Ashlock", machine(ashlock.Rules{}.Start, 1))
 	t.Run("skirmish", machine(startSkirmish, 5))
 	t.Run("Septimus", machine(startSeptimus, 10))
+	t.Run("CARDS", machine(threat.SampleScenario().Start, 5))
 }
 
 // A face is a view with all the methods that the library's games share.

@@ -39,9 +39,9 @@ func TestT18_TalentsAndTricksTakeEffect(t *testing.T) {
 	use := func(trick, target string) threat.Result {
 		return tb.do(tb.UseTrick(tb.r, "Ann", target, withTrick("", trick)))
 	}
-	says(t, use("Mend", "Bo"), "Ann used Mend on Bo, for 1 card. Bo healed 3 points (42 left).")
-	says(t, use("Trip", "Ogre"), "Ann used Trip on Ogre. Defences by Ogre became Difficult for the round.")
-	says(t, use("Glare", "Ogre"), "Ann used Glare on Ogre, for 1 card. Attacks by Ogre became Difficult for the round.")
+	says(t, use("Mend", "Bo"), "Ann used Mend on Bo, for 1 card. Bo healed 3 points (42 cards left in the deck).")
+	says(t, use("Trip", "Ogre"), "Ann used Trip on Ogre. Defences by Ogre became Difficult for the round: each takes one more card.")
+	says(t, use("Glare", "Ogre"), "Ann used Glare on Ogre, for 1 card. Attacks by Ogre became Difficult for the round: each takes one more card.")
 	says(t, tb.foe(), "Ogre (moderate, 5♣ 2♦ 4♥ 3♠): 0 of 10 damage, attacks need 1 more card, defences need 1 more card")
 	tb.refuses(threat.ErrIllegal, "takes 2 cards, and the play has 0 and a rating")(tb.Attack(tb.r, ogreAttacks, none))
 	testkit.Equal(t, tb.exchange(annAttacks, play("5C"), none).Damage, 5)
@@ -112,10 +112,10 @@ func TestT31_ATrickInAPlayHindersTheOpponentAndHealsItsUser(t *testing.T) {
 	tb := setup{hand: "2C 9H", ann: knowing(leech, threat.Trick{Name: "Sip", Heal: 1})}.deal(t)
 	tb.do(tb.Hurt("Ann", 5))
 	says(t, tb.exchange(ogreAttacks, none, withTrick("9H", "Leech")), "Ann used Leech. Ann defended with 9♥ +1 (worth 10), and held. "+
-		"Attacks by Ogre became Difficult for the round. Defences by Ogre became Difficult for the round. Ann healed 1 point (44 left).")
+		"Attacks by Ogre became Difficult for the round: each takes one more card. Defences by Ogre became Difficult for the round: each takes one more card. Ann healed 1 point (44 cards left in the deck).")
 	tb.do(tb.EndRound())
 	testkit.Equal(t, tb.exchange(annAttacks, withTrick("2C", "Leech"), none).Damage, 3)
-	says(t, tb.do(tb.UseTrick(tb.r, "Ann", "Ann", withTrick("", "Sip"))), "Ann used Sip. Ann healed 1 point (45 left).")
+	says(t, tb.do(tb.UseTrick(tb.r, "Ann", "Ann", withTrick("", "Sip"))), "Ann used Sip. Ann healed 1 point (45 cards left in the deck).")
 }
 
 func TestT31_OnePointOfDamageIsEnoughToJoinAnAttack(t *testing.T) {

@@ -34,6 +34,10 @@ type Adventure struct {
 	foes     []foe
 	referee  piles
 	waiting  pendingAttack // zero unless an attack waits for its defence
+
+	// fellingBlows is set in an Adventure from a version 1 save, in which a foe's added damage can
+	// fell a hero with a full deck.
+	fellingBlows bool
 }
 
 type hero struct {
@@ -66,6 +70,14 @@ func (a Adventure) Party() []Hero {
 	return party
 }
 
+// everyHero returns the party with its dead.
+func (a *Adventure) everyHero() (party []Hero) {
+	for _, h := range a.heroes {
+		party = append(party, h.Hero)
+	}
+	return party
+}
+
 // Equal reports whether two Adventures are in the same state.
 func (a Adventure) Equal(other Adventure) bool { return reflect.DeepEqual(a, other) }
 
@@ -79,7 +91,7 @@ func (a Adventure) Format(f fmt.State, verb rune) { text.Format(f, verb, a.Strin
 func (a Adventure) LogValue() slog.Value { return slog.StringValue(a.String()) }
 
 // checkOpen returns an error unless the Adventure is under way.
-func (a Adventure) checkOpen() error {
+func (a *Adventure) checkOpen() error {
 	switch {
 	case a.heroes == nil:
 		return fault.New(ErrInvalid, "the Adventure has not begun: use Rules.Start")
@@ -91,7 +103,7 @@ func (a Adventure) checkOpen() error {
 
 // checkFree returns an error unless the Adventure is under way and no attack waits
 // for its defence. Every step but a defence needs that (T33).
-func (a Adventure) checkFree() error {
+func (a *Adventure) checkFree() error {
 	if a.waiting.exists() {
 		return fault.New(ErrIllegal, "%s must first answer the attack by %s",
 			text.Quote(a.waiting.attack.Target), text.Quote(a.waiting.attack.By))

@@ -9,7 +9,8 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// An Attack is one hero or foe against another. Only the two names are needed.
+// An Attack is one hero or foe against another. Only the two names are needed: with no Suit it is
+// the attacker's [UsualAttack], unless it is Harmless.
 type Attack struct {
 	By     string `json:"by"`
 	Target string `json:"target"`
@@ -94,36 +95,44 @@ type exchange struct {
 // If the play's [Trick] allows several Targets, name the others last. Each of them defends in that
 // order, after the attack's own target (T42).
 func (a Adventure) Attack(r Rand, at Attack, p Play, others ...string) (Adventure, Result, error) {
-	x, err := a.openExchange(at)
+	return a.take("attack", func(c *change) error { return c.attack(r, at, p, others) })
+}
+
+func (c *change) attack(r Rand, at Attack, p Play, others []string) error {
+	x, err := c.next.openExchange(at)
 	if err = cmp.Or(err, checkRand(r)); err != nil {
-		return a.refuse("attack", err)
+		return err
 	}
 	call := x.attackCall()
 	ans, err := call.answer(p)
 	if err != nil {
-		return a.refuse("attack", err)
+		return err
 	}
-	more, err := a.otherTargets(x, ans.trick, others)
+	more, err := c.next.otherTargets(x, ans.trick, others)
 	if err != nil {
-		return a.refuse("attack", err)
+		return err
 	}
-	c := a.begin()
 	c.next.waiting = x.pending(ans.trick, ans.worth, more)
-	targets := append([]actor{x.defender}, more...)
-	events := make([]Event, 0, 1)
-	for _, target := range targets {
-		events = append(events, Event{Kind: Attacked, Who: x.attacker.name, Target: target.name, Worth: ans.worth})
+	made := Event{Kind: attacked, Who: x.attacker.name, Target: x.defender.name, Worth: ans.worth}
+	if x.attack.Harmless {
+		made.Kind = challenged
+	}
+	events := append(make([]Event, 0, 1), made)
+	for _, other := range more {
+		made.Target = other.name
+		events = append(events, made)
 	}
 	c.play(r, x.attacker, ans, events...)
-	for _, target := range targets {
-		c.hinder(target, ans.trick)
+	c.hinder(x.defender, ans.trick)
+	for _, other := range more {
+		c.hinder(other, ans.trick)
 	}
 	c.benefit(r, x.attacker, ans.trick)
-	return c.done()
+	return nil
 }
 
 // otherTargets checks those whom an attack strikes besides its first target.
-func (a Adventure) otherTargets(x exchange, trick Trick, names []string) ([]actor, error) {
+func (a *Adventure) otherTargets(x exchange, trick Trick, names []string) ([]actor, error) {
 	if most := max(trick.Targets, 1); len(names) >= most {
 		return nil, fault.New(ErrIllegal, "the play can strike %s, not %d", text.Count(most, "target", "targets"), len(names)+1)
 	}
@@ -152,20 +161,24 @@ func (x exchange) pending(trick Trick, w Worth, others []actor) pendingAttack {
 // Defend answers the waiting attack for its target, who must be named, and deals any
 // damage. The result's Success says whether the defence held.
 func (a Adventure) Defend(r Rand, by string, p Play) (Adventure, Result, error) {
+	return a.take("defend", func(c *change) error { return c.defend(r, by, p) })
+}
+
+func (c *change) defend(r Rand, by string, p Play) error {
+	a := c.next
 	x, err := a.waitingExchange(by)
 	if err = cmp.Or(err, checkRand(r)); err != nil {
-		return a.refuse("defend", err)
+		return err
 	}
 	call := x.defenceCall()
 	ans, err := call.answer(p)
 	if err != nil {
-		return a.refuse("defend", err)
+		return err
 	}
-	outcome := x.settle(a.rules, a.waiting.worth, ans.worth)
-	c := a.begin()
+	outcome := a.settle(&x, a.waiting.worth, ans.worth, ans.worth.Cards.Len()+ans.trick.Cost+ans.trick.Draw)
 	c.next.waiting, c.result.Success = a.waiting.afterDefence(), !outcome.Hit
 	c.play(r, x.defender, ans, Event{
-		Kind: Defended, Who: x.defender.name, Target: x.attacker.name,
+		Kind: defended, Who: x.defender.name, Target: x.attacker.name,
 		Worth: ans.worth, Against: outcome.Attack.Value, Success: !outcome.Hit,
 	})
 	c.hinder(x.attacker, ans.trick)
@@ -173,11 +186,11 @@ func (a Adventure) Defend(r Rand, by string, p Play) (Adventure, Result, error) 
 	if outcome.Damage > 0 {
 		c.hurt(x.defender, outcome.Damage)
 	}
-	return c.done()
+	return nil
 }
 
 // openExchange checks an attack that is about to be made.
-func (a Adventure) openExchange(at Attack) (exchange, error) {
+func (a *Adventure) openExchange(at Attack) (exchange, error) {
 	if err := a.checkFree(); err != nil {
 		return exchange{}, err
 	}
@@ -185,7 +198,7 @@ func (a Adventure) openExchange(at Attack) (exchange, error) {
 }
 
 // waitingExchange returns the attack that the named defender has to answer.
-func (a Adventure) waitingExchange(by string) (exchange, error) {
+func (a *Adventure) waitingExchange(by string) (exchange, error) {
 	if err := a.checkOpen(); err != nil {
 		return exchange{}, err
 	}
@@ -200,11 +213,14 @@ func (a Adventure) waitingExchange(by string) (exchange, error) {
 	return exchange{a.waiting.attack, attacker, defender}, err
 }
 
-func (a Adventure) exchangeOf(at Attack, findAttacker func(string) (actor, error)) (x exchange, err error) {
-	if x.attack, err = at.clean(); err != nil {
+func (a *Adventure) exchangeOf(at Attack, findAttacker func(string) (actor, error)) (x exchange, err error) {
+	if x.attacker, err = findAttacker(at.By); err != nil {
 		return exchange{}, err
 	}
-	if x.attacker, err = findAttacker(at.By); err != nil {
+	if usual := x.attacker.attack; at.Suit == 0 && !at.Harmless {
+		at.Suit, at.DefenceSuit, at.Tag = usual.Suit, cmp.Or(at.DefenceSuit, usual.DefenceSuit), cmp.Or(at.Tag, usual.Tag)
+	}
+	if x.attack, err = at.clean(); err != nil {
 		return exchange{}, err
 	}
 	if x.defender, err = a.findAlive(at.Target); err != nil {
@@ -229,10 +245,27 @@ func (x exchange) defenceCall() call {
 	return x.defender.call(Defences, x.attack.DefenceSuit, x.attack.DefenceDifficulty+x.defender.hindered.Defences, x.attack.Tag)
 }
 
-func (x exchange) settle(rules Rules, attack, defence Worth) Outcome {
-	outcome := rules.settle(attack, defence, x.attacker.isFoe && !x.defender.isFoe)
+// settle decides an exchange, in which the defence takes up to drawn cards from the defender's deck.
+func (a *Adventure) settle(x *exchange, attack, defence Worth, drawn int) Outcome {
+	foeAgainstHero := x.attacker.isFoe && !x.defender.isFoe
+	outcome := a.rules.settle(attack, defence, foeAgainstHero)
 	if x.attack.Harmless {
 		outcome.Damage = 0
 	}
+	if foeAgainstHero && !a.fellingBlows {
+		// No foe fells a hero with a full deck in one blow (T10).
+		if cards := a.heroes[x.defender.index].cards; cards.left() == deckSize {
+			outcome.Damage = min(outcome.Damage, cards.stock.Len()-drawn-1)
+		}
+	}
 	return outcome
+}
+
+// mayHaveReturned reports whether the cards of a waiting attack may have left the discards, through
+// healing or a refresh. The referee may have played on since one, if an earlier target was a foe.
+func (a *Adventure) mayHaveReturned(attacker actor, trick Trick) bool {
+	if attacker.isFoe {
+		return a.referee.left() == deckSize || trick.Targets > 1
+	}
+	return trick.Heal > 0
 }

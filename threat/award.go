@@ -5,39 +5,47 @@ import "cmp"
 // AwardDeed rewards an amazing deed (T25). With no names, each living hero earns its
 // point; otherwise only those who are named.
 func (a Adventure) AwardDeed(names ...string) (Adventure, Result, error) {
+	return a.take("award a deed", func(c *change) error { return c.awardDeed(names) })
+}
+
+func (c *change) awardDeed(names []string) error {
+	a := c.next
 	if err := cmp.Or(a.checkFree(), checkDistinct("heroes", names, func(name string) string { return name })); err != nil {
-		return a.refuse("award a deed", err)
+		return err
 	}
-	c := a.begin()
 	if len(names) == 0 {
 		c.awardAll(deedXP)
 	}
 	for _, name := range names {
 		who, err := a.findHero(name)
 		if err != nil {
-			return a.refuse("award a deed", err)
+			return err
 		}
 		c.next.heroes[who.index].earn(deedXP)
-		c.record(Event{Kind: XPEarned, Who: who.name, Amount: int(deedXP)})
+		c.record(Event{Kind: xpEarned, Who: who.name, Amount: int(deedXP)})
 	}
-	return c.done()
+	return nil
 }
 
 // End ends the Adventure and begins Downtime (T12, T13): the foes are gone, the living
 // get their whole decks back, and experience is handed out. No step follows; give
 // [Adventure.Party] any new Talents and start another.
 func (a Adventure) End(length Length) (Adventure, Result, error) {
+	return a.take("end the Adventure", func(c *change) error { return c.end(length) })
+}
+
+func (c *change) end(length Length) error {
+	a := c.next
 	if err := cmp.Or(a.checkFree(), lengths.Check(length)); err != nil {
-		return a.refuse("end the Adventure", err)
+		return err
 	}
-	c := a.begin()
-	c.record(Event{Kind: AdventureEnded})
+	c.record(Event{Kind: adventureEnded})
 	c.awardAll(length.XP())
-	c.next.downtime, c.next.foes, c.next.referee = true, nil, unshuffled(baseHand)
+	a.downtime, a.foes, a.referee, a.fellingBlows = true, nil, unshuffled(baseHand), false
 	for i := range c.next.heroes {
 		c.handOut(&c.next.heroes[i])
 	}
-	return c.done()
+	return nil
 }
 
 func (c *change) handOut(h *hero) {
@@ -48,9 +56,9 @@ func (c *change) handOut(h *hero) {
 		return
 	}
 	h.cards = unshuffled(h.cards.size)
-	c.record(Event{Kind: XPHandedOut, Who: h.Name, Amount: int(earned)})
+	c.record(Event{Kind: xpHandedOut, Who: h.Name, Amount: int(earned)})
 	if level := h.XP.Level(); level > was {
-		c.record(Event{Kind: LevelReached, Who: h.Name, Amount: level})
+		c.record(Event{Kind: levelReached, Who: h.Name, Amount: level})
 	}
 }
 
@@ -59,12 +67,12 @@ func (c *change) awardAll(xp XP) {
 	if xp == 0 {
 		return
 	}
-	for i := range c.before {
-		if c.before[i].cards.condition() != Dead {
+	for i := range c.next.heroes {
+		if c.before[i] != Dead {
 			c.next.heroes[i].earn(xp)
 		}
 	}
-	c.record(Event{Kind: XPEarned, Amount: int(xp)})
+	c.record(Event{Kind: xpEarned, Amount: int(xp)})
 }
 
 func (h *hero) earn(xp XP) { h.earned = min(h.earned+xp, maxXP-h.XP) }

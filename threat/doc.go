@@ -28,7 +28,7 @@
 // [Pacing an adventure] has the file's format, and explains the result.
 //
 // The pieces also work alone, for a table with real cards: [Rules.Oppose] settles one
-// attack, [Effort.Meets] one task, [Foe.Hurt] keeps a foe's damage, and [GangBonus]
+// attack, [Effort.Meets] one task, [Foe.Hurt] keeps a foe's damage, and [gangBonus]
 // and [XP.Level] look up their tables.
 //
 // The [guide] starts with a complete program, and the [rule page] states the rules by number.

@@ -64,7 +64,7 @@ func TestT40_ArmourLessensAHitToNoLessThanOne(t *testing.T) {
 	tb.do(tb.Attack(tb.r, ogreAttacks, none))
 	testkit.Equal(t, labels(testkit.Must(tb.DefenceMenu("Ann")))[:2], []string{"no cards: worth 0", "Brace, paying 2♦: worth 0"})
 	says(t, tb.do(tb.Defend(tb.r, "Ann", withTrick("", "Brace"))),
-		"Ann used Brace, for 1 card. Ann defended with nothing, and failed (armour 3). Ann took 2 damage (41 left).")
+		"Ann used Brace, for 1 card. Ann made no defence (armour 3). Ann took 2 damage (41 cards left in the deck).")
 }
 
 func TestT41_ABoonRaisesTheNextPlayAndDoesNotStack(t *testing.T) {
@@ -199,15 +199,15 @@ func TestTalentsAndTricksPrintAsSentences(t *testing.T) {
 		`Sword adds 2 to attacks in clubs tagged "blade".`: threat.Talent{
 			Name: "Sword", Kind: threat.Attacks, Suit: deck.Clubs, Tag: "blade", Bonus: 2,
 		},
-		"Slow takes 2 from plays in spades.":                                              threat.Talent{Name: "Slow", Suit: deck.Spades, Bonus: -2},
-		"Mail takes 1 from the damage that gets past defences.":                           threat.Talent{Name: "Mail", Armour: 1},
-		`Dry adds 3 to the damage that gets past defences against attacks tagged "fire".`: threat.Talent{Name: "Dry", Tag: "fire", Armour: -3},
-		"Cleave costs 2 cards and adds 3 to the damage of an attack.":                     cleave,
-		"Brace costs 1 card and takes 2 from the damage that gets past a defence.":        brace,
-		"Trip makes its target's defences Difficult for the round.":                       trip,
-		"Sweep lets an attack strike up to 3 targets.":                                    sweep,
-		"Bless adds 3 to its target's next play.":                                         bless,
-		"Mend heals its target 5 points, up to 3 times in an Adventure.":                  threat.Trick{Name: "Mend", Heal: 5, Uses: 3},
+		"Slow takes 2 from plays in spades.":                                                  threat.Talent{Name: "Slow", Suit: deck.Spades, Bonus: -2},
+		"Mail takes 1 from the damage that gets past defences.":                               threat.Talent{Name: "Mail", Armour: 1},
+		`Dry adds 3 to the damage that gets past defences against attacks tagged "fire".`:     threat.Talent{Name: "Dry", Tag: "fire", Armour: -3},
+		"Cleave costs 2 cards and adds 3 to the damage of an attack.":                         cleave,
+		"Brace costs 1 card and takes 2 from the damage that gets past a defence.":            brace,
+		"Trip makes its target's defences Difficult for the round.": trip,
+		"Sweep lets an attack strike up to 3 targets.":                                        sweep,
+		"Bless adds 3 to its target's next play.":                                             bless,
+		"Mend heals its target 5 points, up to 3 times in an Adventure.":                      threat.Trick{Name: "Mend", Heal: 5, Uses: 3},
 		"Flow adds 1 to a task and lets its user draw 1 extra card, once in an Adventure.": threat.Trick{
 			Name: "Flow", Kind: threat.Tasks, Bonus: 1, Draw: 1, Uses: 1,
 		},
@@ -230,14 +230,14 @@ func midSweep(t testkit.T) *table {
 	tb.use("Ann", "Study", "Bo")
 	tb.use("Ann", "Bless", "Bo")
 	tb.use("Ogre", "Bless", "Ogre")
-	tb.do(tb.Attack(tb.r, ogreAttacks, withTrick("", "Breath"), "Bo", "Goblins"))
+	tb.do(tb.Attack(tb.r, threat.Attack{By: "Ogre", Target: "Ann", Suit: deck.Clubs}, withTrick("", "Breath"), "Bo", "Goblins"))
 	tb.do(tb.Defend(tb.r, "Ann", withTrick("", "Bind")))
 	return tb
 }
 
 func TestASaveWithEveryEffectLoadsAndPlaysOn(t *testing.T) {
 	tb := midSweep(t)
-	tb.Adventure = testkit.SavedV1(t, "effects", tb.Adventure)
+	tb.Adventure = savedV1(t, "effects", tb.Adventure)
 	testkit.Equal(t, tb.do(tb.Defend(tb.r, "Bo", play("6C 7C"))).Damage, 0)
 	testkit.Equal(t, tb.do(tb.Defend(tb.r, "Goblins", none)).Damage, 5+3-3)
 

@@ -90,7 +90,7 @@ func (rules Rules) Oppose(attack, defence Effort) (Outcome, error) {
 
 // withDefaults fills in the suits of an attack and its defence (T2).
 func withDefaults(attack, defence deck.Suit) (deck.Suit, deck.Suit) {
-	return cmp.Or(attack, Force), cmp.Or(defence, Fortitude)
+	return cmp.Or(attack, deck.Clubs), cmp.Or(defence, deck.Hearts)
 }
 
 // settle decides whether an attack hits, and for how much damage (T4, T5, T40).

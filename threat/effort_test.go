@@ -35,13 +35,11 @@ func TestT1_CardsAreWorthTheirNumberAndJokersAreWild(t *testing.T) {
 }
 
 func TestT2_ClubsAttackAndHeartsDefendByDefault(t *testing.T) {
-	testkit.Equal(t, []deck.Suit{threat.Force, threat.Finesse, threat.Intellect, threat.Fortitude},
-		[]deck.Suit{deck.Clubs, deck.Spades, deck.Diamonds, deck.Hearts})
 	foe := threat.Effort{Ratings: ogre().Ratings}
 	says(t, oppose(foe, foe), "a rating of 5♣ (worth 5) against a rating of 4♥ (worth 4): a hit for 1 damage")
 
 	tb := setup{hand: "9S"}.deal(t)
-	sneak := threat.Attack{By: "Ann", Target: "Ogre", Suit: threat.Finesse, DefenceSuit: threat.Intellect}
+	sneak := threat.Attack{By: "Ann", Target: "Ogre", Suit: deck.Spades, DefenceSuit: deck.Diamonds}
 	testkit.Equal(t, tb.exchange(sneak, play("9S"), none).Damage, 9-2)
 }
 
@@ -170,13 +168,13 @@ func TestT29_APlayHasExactlyTheCardsThatItNeeds(t *testing.T) {
 	lie := threat.Attack{By: "Ann", Target: "Ogre", Harmless: true}
 	testkit.Equal(t, testkit.Must(tb.AttackMenu(lie))[0].Damage, 0)
 	result := tb.exchange(lie, play("9C"), none)
-	says(t, result, "Ogre defended with a rating of 4♥ (worth 4), and failed.")
+	says(t, result, "Ogre defended with a rating of 4♥ (worth 4), which did not beat 9.")
 	testkit.Equal(t, []int{result.Damage, tb.foe().Damage}, []int{0, 0})
 
 	tb.do(tb.Attack(r, ogreAttacks, none))
 	tb.refuses(threat.ErrIllegal, "takes 1 card")(tb.Defend(r, "Ann", play("6H 5H")))
 	says(t, tb.do(tb.Defend(r, "Ann", play("7S"))),
-		"Ann defended with 7♠, 1 card short (worth 0), and failed. Ann took 5 damage (42 left).")
+		"Ann defended with 7♠, 1 card short (worth 0), which did not beat 5. Ann took 5 damage (42 cards left in the deck).")
 }
 
 func TestEffortAddsItsBonuses(t *testing.T) {

@@ -10,16 +10,19 @@ import (
 var (
 	// ErrInvalid marks a bad argument, name, word, file or save.
 	ErrInvalid = errors.New("threat: invalid input")
-	// ErrIllegal marks what the rules do not allow now. Every refused step of an
-	// [Adventure] matches it.
+	// ErrIllegal marks what the rules do not allow now. Every refused move of a [Game]
+	// and every refused step of an [Adventure] matches it.
 	ErrIllegal = errors.New("threat: illegal move")
 	// ErrNotHeld marks a play of a card that is not in the hand.
 	ErrNotHeld = errors.New("threat: card not held")
 )
 
-// refuse returns the Adventure unchanged, with an error that matches ErrIllegal and err.
-func (a Adventure) refuse(action string, err error) (Adventure, Result, error) {
-	return a, Result{}, fault.Cannot(ErrIllegal, action, err)
+// refusal returns an error that matches ErrIllegal and the reason, or nil if there is no reason.
+func refusal(action string, reason error) error {
+	if reason == nil {
+		return nil
+	}
+	return fault.Cannot(ErrIllegal, action, reason)
 }
 
 func checkRand(r Rand) error {

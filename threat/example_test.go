@@ -73,9 +73,9 @@ func ExampleRules_Deal() {
 	// Ogre appeared.
 	// Ogre attacked Warrior with 7♣ (worth 7).
 	// Warrior defended with 8♥ (worth 8), and held.
-	// Warrior used Trip on Ogre. Defences by Ogre became Difficult for the round.
+	// Warrior used Trip on Ogre. Defences by Ogre became Difficult for the round: each takes one more card.
 	// Wizard attacked Ogre with 3♣ (worth 3).
-	// Ogre defended with 2♥ and a rating of 4♥ (worth 2), and failed. Ogre took 1 damage (9 left).
+	// Ogre defended with 2♥ and a rating of 4♥ (worth 2), which did not beat 3. Ogre took 1 damage (9 left).
 }
 
 func ExampleAdventure_TaskMenu() {
@@ -84,7 +84,7 @@ func ExampleAdventure_TaskMenu() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	lock := threat.Task{By: "Wren", Suit: threat.Finesse, TN: 9, Tag: "locks"}
+	lock := threat.Task{By: "Wren", Suit: deck.Spades, TN: 9, Tag: "locks"}
 	menu, err := a.TaskMenu(lock)
 	if err != nil {
 		log.Fatal(err)
@@ -100,7 +100,7 @@ func ExampleAdventure_TaskMenu() {
 	// 7♠: worth 9
 	// K♠: worth 15
 	// 9♥ J♥: worth 11
-	// Wren played 7♠ +2 (worth 9) against TN 9, and succeeded.
+	// Wren played 7♠ +2 (worth 9) to reach 9, and succeeded.
 }
 
 // An attack can wait in a save until its target answers.
@@ -125,7 +125,7 @@ func ExampleAdventure_MarshalJSON() {
 	// Output:
 	// Rats appeared.
 	// Rats attacked Brand with a rating of 2♣ +3 (worth 5).
-	// Brand defended with nothing, and failed. Brand took 5 damage (44 left).
+	// Brand made no defence. Brand took 5 damage (44 cards left in the deck).
 }
 
 func ExampleRules_Oppose() {
@@ -178,20 +178,20 @@ func ExampleAdventure_Fight() {
 	fmt.Println(a.View("").Heroes()[0])
 	// Output:
 	// Wolf appeared.
+	// A fight began.
+	// Round 1 began.
 	// Wolf attacked Brand with a rating of 4♣ (worth 4).
 	// Brand defended with Q♥ (worth 12), and held.
 	// Brand attacked Wolf with 9♥ and K♥ (worth 9, or 13 for damage).
-	// Wolf defended with a rating of 3♥ (worth 3), and failed. Wolf took 10 damage (0 left). Wolf went down.
-	// The round ended.
+	// Wolf defended with a rating of 3♥ (worth 3), which did not beat 9.
+	// Wolf took 10 damage (0 left).
+	// Wolf went down.
+	// The heroes won the fight in 1 round.
 	// Brand (level 1, 0 XP): deck 46, hand 5
 }
 
 func ExampleScenario_Pace() {
-	scenario, err := threat.ParseScenario(threat.SampleFile())
-	if err != nil {
-		log.Fatal(err)
-	}
-	pacing, err := scenario.Pace(context.Background(), threat.PaceOptions{Runs: 200, Seed: 1})
+	pacing, err := threat.SampleScenario().Pace(context.Background(), threat.PaceOptions{Runs: 200, Seed: 1})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -211,20 +211,16 @@ type bully struct {
 
 func (b bully) Name() string { return "bully" }
 
-func (b bully) Act(r threat.Rand, t threat.Turn) threat.Action {
-	if choice, ok := t.AttackMenu(b.victim).Cheapest(); ok {
-		return threat.Action{Target: b.victim, Play: choice.Play}
+func (b bully) Choose(ctx context.Context, r threat.Rand, v threat.View) (threat.Move, error) {
+	if choice, ok := v.Menu(b.victim).Cheapest(); ok {
+		return v.Move(choice.Play, b.victim)
 	}
-	return b.Style.Act(r, t)
+	return b.Style.Choose(ctx, r, v)
 }
 
 func ExamplePlayer() {
-	scenario, err := threat.ParseScenario(threat.SampleFile())
-	if err != nil {
-		log.Fatal(err)
-	}
 	opts := threat.PaceOptions{Runs: 200, Referees: []threat.Player{bully{threat.Harsh, "Isolde"}}}
-	pacing, err := scenario.Pace(context.Background(), opts)
+	pacing, err := threat.SampleScenario().Pace(context.Background(), opts)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -1,10 +1,10 @@
 package threat_test
 
 import (
-	"encoding/json"
+	"cmp"
+	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -17,30 +17,17 @@ import (
 
 var anyStyle = rapid.SampledFrom([]threat.Style{threat.Thrifty, threat.AllOut, threat.Gentle, threat.Harsh, threat.Cautious})
 
-// A script is a player made of functions. Without them, it does nothing and makes no defence.
-type script struct {
-	act    func(threat.Turn) threat.Action
-	defend func(threat.Turn) threat.Play
-}
+// A script is a player made of a function. Where that returns "", it passes or makes no defence.
+type script func(threat.View) string
+
+var idle = always("")
+
+func always(typed string) script { return func(threat.View) string { return typed } }
 
 func (script) Name() string { return "script" }
 
-func (s script) Act(_ threat.Rand, t threat.Turn) threat.Action {
-	if s.act == nil {
-		return threat.Action{}
-	}
-	return s.act(t)
-}
-
-func (s script) Defend(_ threat.Rand, t threat.Turn) threat.Play {
-	if s.defend == nil {
-		return none
-	}
-	return s.defend(t)
-}
-
-func always(action threat.Action) script {
-	return script{act: func(threat.Turn) threat.Action { return action }}
+func (s script) Choose(_ context.Context, _ threat.Rand, v threat.View) (threat.Move, error) {
+	return v.ParseMove(cmp.Or(s(v), "pass"))
 }
 
 func (tb *table) fight(heroes, referee threat.Player) threat.FightResult {
@@ -53,30 +40,16 @@ func (tb *table) fight(heroes, referee threat.Player) threat.FightResult {
 	return result
 }
 
-// firstChoice returns what a style does with someone's first turn, if nobody else acts.
-func (tb *table) firstChoice(style threat.Style, who string) threat.Action {
-	var chosen []threat.Action
-	watch := script{act: func(t threat.Turn) threat.Action {
-		if t.Who() == who {
-			chosen = append(chosen, style.Act(nil, t))
-			return threat.Action{Target: "nobody"} // ends the fight
-		}
-		return threat.Action{}
-	}}
-	_, _, _ = tb.Fight(tb.r, watch, watch)
-	return chosen[0]
-}
-
 func TestT46_EveryoneWhoCanActsOnceARoundInARandomOrder(t *testing.T) {
 	tb := setup{}.deal(t)
 	tb.do(tb.Meet(gang(3), threat.Foe{Name: "Rat", Level: threat.Fodder, Ratings: ogre().Ratings}))
 	tb.do(tb.Hurt("Rat", 1))
 	tb.do(tb.Hurt("Bo", 49))
 	var turns []string
-	watch := script{act: func(t threat.Turn) threat.Action {
-		turns = append(turns, t.Who())
-		return threat.Action{}
-	}}
+	watch := script(func(v threat.View) string {
+		turns = append(turns, v.Who())
+		return ""
+	})
 	tb.fight(watch, watch)
 	orders := map[string]bool{}
 	for round := range slices.Chunk(turns, 3) {
@@ -86,17 +59,20 @@ func TestT46_EveryoneWhoCanActsOnceARoundInARandomOrder(t *testing.T) {
 	testkit.Equal(t, len(orders), 6)
 }
 
-func TestT46_AnAttackInAFightIsTheActorsUsualOne(t *testing.T) {
+func TestT46_AnAttackIsTheActorsUsualOneUnlessItNamesASuit(t *testing.T) {
 	foe := ogre()
 	foe.Attack = threat.UsualAttack{Suit: deck.Spades, DefenceSuit: deck.Diamonds, Tag: " fire "}
-	var attacks []threat.Attack
-	heroes := script{defend: func(t threat.Turn) threat.Play {
-		pending, _ := t.View().Pending()
-		attacks = append(attacks, pending.Attack)
-		return none
-	}}
-	setup{foe: foe}.deal(t).fight(heroes, threat.Gentle)
-	testkit.Equal(t, attacks[0], threat.Attack{By: "Ogre", Target: "Ann", Suit: deck.Spades, DefenceSuit: deck.Diamonds, Tag: "fire"})
+	usual := threat.Attack{By: "Ogre", Target: "Ann", Suit: deck.Spades, DefenceSuit: deck.Diamonds, Tag: "fire"}
+	pending, _ := setup{foe: foe}.start(t, "begin", "pass", "pass", "attack ann").View(-1).Pending()
+	testkit.Equal(t, pending.Attack, usual)
+
+	kick := threat.Attack{By: "Ogre", Target: "Ann", Suit: deck.Clubs, DefenceSuit: deck.Hearts}
+	for given, want := range map[threat.Attack]threat.Attack{ogreAttacks: usual, {By: "Ogre", Target: "Ann", Suit: deck.Clubs}: kick} {
+		tb := setup{foe: foe}.deal(t)
+		tb.do(tb.Attack(tb.r, given, none))
+		pending, _ = tb.View("").Pending()
+		testkit.Equal(t, pending.Attack, want)
+	}
 }
 
 func anyTrick(t *rapid.T, name string) threat.Trick {
@@ -124,13 +100,14 @@ func TestT47_AFightEndsWhenASideIsBeatenOrAfter100Rounds(t *testing.T) {
 		v := tb.View("")
 		standing := slices.ContainsFunc(v.Foes(), func(f threat.FoeStatus) bool { return !f.Down() })
 		able := slices.ContainsFunc(v.Heroes(), func(h threat.HeroStatus) bool { return h.Condition == threat.Able })
-		ends := slices.DeleteFunc(result.Events, func(e threat.Event) bool { return e.Kind != threat.RoundEnded })
+		rounds := slices.DeleteFunc(result.Events, func(e threat.Event) bool { return e.Kind != "round began" })
 		testkit.Equal(t, []bool{result.Won, standing && able && result.Rounds < 100}, []bool{!standing, false})
-		testkit.Equal(t, len(ends), result.Rounds)
+		testkit.Equal(t, len(rounds), result.Rounds)
 		testkit.RoundTrip(t, tb.Adventure)
 	})
-	stalled := setup{}.deal(t).fight(script{}, script{})
-	testkit.Equal(t, []int{stalled.Rounds, len(stalled.Events)}, []int{100, 100})
+	stalled := setup{}.deal(t).fight(idle, idle)
+	testkit.Equal(t, stalled.Rounds, 100)
+	contains(t, stalled.String(), "given up after 100 rounds")
 	testkit.Equal(t, stalled.Won, false)
 }
 
@@ -143,32 +120,31 @@ func TestT49_ReservesJoinInOrderAtTheStartOfARoundAsThereIsRoom(t *testing.T) {
 		volley := threat.Trick{Name: "Volley", Targets: rapid.IntRange(4, threat.MaxFoes).Draw(t, "targets")}
 		archer := threat.Hero{Name: "Ann", Tricks: []threat.Trick{volley}}
 		r := dice.Seeded(rapid.Uint64().Draw(t, "seed"))
-		end, result, err := testkit.Must(threat.Rules{}.Start(r, archer)).Fight(r, threat.Thrifty, script{}, rats...)
+		end, result, err := testkit.Must(threat.Rules{}.Start(r, archer)).Fight(r, threat.Thrifty, idle, rats...)
 		testkit.Equal(t, err, nil)
 
-		met, down, roundBegun := 0, 0, false
-		for _, e := range result.Events {
-			switch {
-			case e.Kind == threat.FoeMet:
-				testkit.Equal(t, []any{e.Who, roundBegun}, []any{rats[met].Name, false})
+		met, down := 0, 0
+		for i, e := range result.Events {
+			switch e.Kind {
+			case "foe met":
+				next := result.Events[i+1].Kind
+				testkit.Equal(t, []any{e.Who, next == "foe met" || next == "round began"}, []any{rats[met].Name, true})
 				met++
-			case !roundBegun:
+			case "round began":
 				testkit.Equal(t, met, min(len(rats), down+threat.MaxFoes))
-			}
-			if e.Kind == threat.FoeDefeated {
+			case "foe defeated":
 				down++
 			}
-			roundBegun = e.Kind != threat.FoeMet && e.Kind != threat.RoundEnded
 		}
 		testkit.Equal(t, []any{result.Won, down}, []any{true, len(rats)})
 		testkit.RoundTrip(t, end)
 	})
 
 	tb := setup{}.deal(t)
-	for phrase, reserve := range map[string]threat.Foe{`are named "Ogre"`: ogre(), "level": {Name: "Rat"}} {
-		_, _, err := tb.Fight(testkit.NoRand(t), threat.Thrifty, threat.Harsh, reserve)
-		testkit.Refused(t, err, threat.ErrIllegal, phrase)
-	}
+	_, _, err := tb.Fight(testkit.NoRand(t), threat.Thrifty, threat.Harsh, threat.Foe{Name: "Rat"})
+	testkit.Refused(t, err, threat.ErrIllegal, "level")
+	_, result, _ := tb.Fight(tb.r, threat.Thrifty, threat.Harsh, ogre())
+	contains(t, result.String(), "Ogre 2 appeared.")
 }
 
 func TestAFightThatCannotBePlayedLosesNothing(t *testing.T) {
@@ -184,10 +160,8 @@ func TestAFightThatCannotBePlayedLosesNothing(t *testing.T) {
 	refused(testkit.NoRand(t), nil, threat.Harsh, "a player is nil")
 	refused(testkit.NoRand(t), threat.Thrifty, threat.Style(0), "there is no style 0")
 	tb.do(tb.Hurt("Bo", 54))
-	refused(tb.r, always(threat.Action{Target: "Ogre", Play: play("KS")}), threat.Harsh, `in round 1, the player "script" chose badly for "Ann"`, "K♠")
-	refused(tb.r, always(threat.Action{Play: withTrick("", "Hex")}), threat.Harsh, `no Trick named "Hex"`)
-	refused(tb.r, always(threat.Action{Target: "Ogre", Others: []string{"Ann"}, Play: withTrick("", "Trip")}), threat.Harsh, "only one target")
-	refused(tb.r, script{defend: func(threat.Turn) threat.Play { return play("KS") }}, threat.Harsh, `for "Ann": cannot defend`)
+	refused(tb.r, always("attack ogre KS"), threat.Gentle, `in round 1, the player "script" chose badly for "Ann"`)
+	refused(tb.r, threat.Thrifty, always("end"), "may not end the Adventure")
 	tb.do(tb.Hurt("Ogre", 10))
 	refused(testkit.NoRand(t), threat.Thrifty, threat.Harsh, "no foe is standing")
 	tb.do(tb.End(threat.Short))
@@ -195,93 +169,60 @@ func TestAFightThatCannotBePlayedLosesNothing(t *testing.T) {
 }
 
 func TestTheStylesAttackDifferently(t *testing.T) {
-	tb := setup{hand: "4C 9C 2H 3D 5S", referee: "KC 2H 3D 4S 6C", ann: knowing(threat.Trick{Name: "Cleave", Cost: 2, Damage: 1})}.deal(t)
-	tb.do(tb.Hurt("Bo", 50))
-	testkit.Equal(t, tb.firstChoice(threat.Thrifty, "Ann"), threat.Action{Target: "Ogre", Play: play("9C")})
-	testkit.Equal(t, tb.firstChoice(threat.AllOut, "Ann").Play.String(), "9♣, Cleave, paying 2♥ 3♦")
-	testkit.Equal(t, tb.firstChoice(threat.Cautious, "Ann"), threat.Action{Target: "Ogre", Play: play("4C")})
-	testkit.Equal(t, tb.firstChoice(threat.Gentle, "Ogre"), threat.Action{Target: "Ann"})
-	testkit.Equal(t, tb.firstChoice(threat.Harsh, "Ogre"), threat.Action{Target: "Bo", Play: play("KC")})
+	s := setup{hand: "4C 9C 2H 3D 5S", referee: "KC 2H 3D 4S 6C", ann: knowing(threat.Trick{Name: "Cleave", Cost: 2, Damage: 1})}
+	g := s.start(t, "hurt bo 50", "begin")
+	says(t, g.choice(threat.Thrifty), "attack #3 9C")
+	says(t, g.choice(threat.AllOut), "attack #3 9C trick 1")
+	says(t, g.choice(threat.Cautious), "attack #3 4C")
+	g.do("pass")
+	says(t, g.choice(threat.Gentle), "attack #1")
+	says(t, g.choice(threat.Harsh), "attack #2 KC")
 }
 
 func TestTheStylesDefendDifferently(t *testing.T) {
-	for style, want := range map[threat.Style]string{threat.Thrifty: "5♥", threat.AllOut: "9♠ K♠", threat.Gentle: "5♥"} {
-		var chosen []threat.Play
-		heroes := script{defend: func(t threat.Turn) threat.Play {
-			chosen = append(chosen, style.Defend(nil, t))
-			return none
-		}}
-		setup{hand: "5H 9S KS 2C 3D"}.deal(t).fight(heroes, threat.Gentle)
-		says(t, chosen[0], want)
+	g := setup{hand: "5H 9S KS 2C 3D"}.start(t, "begin", "pass", "pass", "attack ann")
+	for style, want := range map[threat.Style]string{threat.Thrifty: "defend 5H", threat.AllOut: "defend 9S KS", threat.Gentle: "defend 5H"} {
+		says(t, g.choice(style), want)
 	}
 	// A gentle referee holds back a king, until a hindered foe needs a second card.
-	for trick, want := range map[string]string{"": "Ogre defended with a rating of 4♥", "Feint": "Ogre defended with K♥ and a rating of 4♥"} {
-		tb := setup{hand: "AC", referee: "KH 2C 3C 2D 2S", ann: knowing(threat.Trick{Name: "Feint", Damage: 1, HinderDefences: true})}.deal(t)
-		tb.do(tb.Hurt("Bo", 54))
-		heroes := always(threat.Action{Target: "Ogre", Play: withTrick("AC", trick)})
-		testkit.Equal(t, strings.Contains(tb.fight(heroes, threat.Gentle).String(), want), true)
-	}
+	s := setup{hand: "AC", referee: "KH 2C 3C 2D 2S", ann: knowing(threat.Trick{Name: "Feint", Damage: 1, HinderDefences: true})}
+	says(t, s.start(t, "begin", "attack AC").choice(threat.Gentle), "defend")
+	says(t, s.start(t, "begin", "attack AC feint").choice(threat.Gentle), "defend KH")
+}
+
+func TestAStyleAnswersTasksAndContests(t *testing.T) {
+	s := setup{hand: "5S 9S KS 2C 3D"}
+	says(t, s.start(t, "task ann spades 8").choice(threat.Thrifty), "try 9S")
+	says(t, s.start(t, "task ann spades 14").choice(threat.Thrifty), "pass")
+	says(t, s.start(t, "bring ogre", "contest ann ogre spades").choice(threat.Thrifty), "try KS")
+	says(t, s.start(t, "bring ogre", "contest ogre ann spades", "try").choice(threat.Thrifty), "defend 5S")
+	testkit.Refused(t, errOf(threat.Thrifty.Choose(t.Context(), nil, s.start(t).View(1))), threat.ErrIllegal, "the turn of the referee")
 }
 
 func TestAStyleUsesATrickWhenItIsWorthATurn(t *testing.T) {
 	const poorHand = "2C 3C 2H 2D 2S"
-	tb := setup{hand: poorHand, ann: knowing(mend)}.deal(t)
-	tb.do(tb.Hurt("Bo", 20))
-	testkit.Equal(t, tb.firstChoice(threat.Thrifty, "Ann").Target, "Ogre")
-	tb.do(tb.Hurt("Bo", 20))
-	testkit.Equal(t, tb.firstChoice(threat.Thrifty, "Ann"), threat.Action{Target: "Bo", Play: threat.Play{Trick: "Mend", Pay: cards("2C")}})
-
-	testkit.Equal(t, setup{hand: poorHand, ann: knowing(trip)}.deal(t).firstChoice(threat.Thrifty, "Ann"),
-		threat.Action{Target: "Ogre", Play: withTrick("", "Trip")})
-	testkit.Equal(t, setup{hand: poorHand, ann: knowing(bless)}.deal(t).firstChoice(threat.Thrifty, "Ann").Play.Trick, "Bless")
-	testkit.Equal(t, setup{hand: "KC", ann: knowing(bless, trip)}.deal(t).firstChoice(threat.Thrifty, "Ann").Play.Trick, "")
-	testkit.Equal(t, setup{foe: ogreWith(sweep)}.deal(t).firstChoice(threat.Gentle, "Ogre"),
-		threat.Action{Target: "Ann", Others: []string{"Bo"}, Play: withTrick("", "Sweep")})
+	first := func(s setup, moves ...string) string {
+		g := s.start(t, append(moves, "begin")...)
+		return g.mover().Label(g.choice(threat.Thrifty))
+	}
+	contains(t, first(setup{hand: poorHand, ann: knowing(mend)}, "hurt bo 20"), "Attack Ogre")
+	testkit.Equal(t, first(setup{hand: poorHand, ann: knowing(mend)}, "hurt bo 40"), "Mend on Bo")
+	testkit.Equal(t, first(setup{hand: poorHand, ann: knowing(trip)}), "Trip on Ogre")
+	contains(t, first(setup{hand: poorHand, ann: knowing(bless)}), "Bless")
+	contains(t, first(setup{hand: "KC", ann: knowing(bless, trip)}), "Attack Ogre")
+	says(t, setup{foe: ogreWith(sweep)}.start(t, "begin", "pass", "pass").choice(threat.Gentle), "attack #1 #2 trick 1")
 }
 
-func TestAPlayerSeesOnlyItsOwnView(t *testing.T) {
-	// Two tables differ in Ann's and the referee's cards, but for the hand of whoever
-	// chooses. In one fight they have a turn, and in another Bo attacks them.
+// A wrapped Style is not known for one, so it is handed views as any other player is.
+type wrapped struct{ threat.Style }
+
+func TestAStyleChoosesTheSameFromItsViewAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r, style := dice.Seeded(rapid.Uint64().Draw(t, "seed")), anyStyle.Draw(t, "style")
-		who := rapid.SampledFrom([]string{"Ann", "Ogre"}).Draw(t, "who")
-		hand, _, _ := deck.WithJokers().Shuffle(r).Draw(5)
-		shown := func() (seen []string) {
-			decks := map[string]string{"Ann": deck.WithJokers().Shuffle(r).String(), "Ogre": deck.WithJokers().Shuffle(r).String()}
-			decks[who] = hand.Concat(testkit.Must(deck.WithJokers().Remove(hand.Cards()...)).Shuffle(r)).String()
-			tb := setup{hand: decks["Ann"], referee: decks["Ogre"], ann: knowing(cleave, trip), foe: ogreWith(cleave, trip)}.deal(t)
-			note := func(turn threat.Turn, choice any) {
-				testkit.Equal(t, turn.View().Hand(), hand)
-				seen = append(seen, fmt.Sprintf("%+v", turn), string(testkit.Must(json.Marshal(turn.View()))),
-					fmt.Sprint(turn.AttackMenu("Bo"), turn.TrickMenu("Bo"), turn.DefenceMenu(), choice))
-			}
-			acting := script{act: func(turn threat.Turn) threat.Action {
-				if turn.Who() != who {
-					return threat.Action{}
-				}
-				note(turn, style.Act(nil, turn))
-				return threat.Action{Target: "nobody"} // ends the fight
-			}}
-			defending := script{
-				act: func(turn threat.Turn) threat.Action {
-					if turn.Who() != "Bo" {
-						return threat.Action{}
-					}
-					return threat.Action{Target: who, Play: turn.AttackMenu(who)[0].Play}
-				},
-				defend: func(turn threat.Turn) threat.Play {
-					note(turn, style.Defend(nil, turn))
-					return withTrick("", "none such") // ends the fight
-				},
-			}
-			for _, watch := range []script{acting, defending} {
-				_, _, _ = tb.Fight(tb.r, watch, watch)
-			}
-			return seen
-		}
-		first := shown()
-		testkit.Equal(t, len(first), 6)
-		testkit.Equal(t, shown(), first)
+		s, heroes, referee := anyScenario(t), anyStyle.Draw(t, "heroes"), anyStyle.Draw(t, "referee")
+		opts := threat.PaceOptions{Runs: 1, Workers: 1, Seed: rapid.Uint64().Draw(t, "seed"), Heroes: heroes, Referees: []threat.Player{referee}}
+		direct := testkit.Must(s.Pace(t.Context(), opts))
+		opts.Heroes, opts.Referees[0] = wrapped{heroes}, wrapped{referee}
+		testkit.Equal(t, testkit.Must(s.Pace(t.Context(), opts)), direct)
 	})
 }
 

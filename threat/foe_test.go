@@ -27,8 +27,8 @@ func TestT14_AFoeCountsAsPlayingItsRating(t *testing.T) {
 
 	tb := setup{foe: threat.Foe{Name: "Human", Level: threat.Minor, Ratings: ratings("3C 3D 3H 3S")}}.deal(t)
 	says(t, tb.worth(threat.Attack{By: "Human", Target: "Ann"}, none), "a rating of 3♣ (worth 3)")
-	says(t, tb.do(tb.Attempt(tb.r, threat.Task{By: "Human", Suit: threat.Intellect, TN: 3}, none)),
-		"Human played a rating of 3♦ (worth 3) against TN 3, and succeeded.")
+	says(t, tb.do(tb.Attempt(tb.r, threat.Task{By: "Human", Suit: deck.Diamonds, TN: 3}, none)),
+		"Human played a rating of 3♦ (worth 3) to reach 3, and succeeded.")
 }
 
 func TestT15_AFoeGoesDownAtItsLevelsFigure(t *testing.T) {
@@ -69,8 +69,8 @@ func TestT16_AGangIsOneFoeAndEachPointKillsAMember(t *testing.T) {
 }
 
 func TestT17_AGangGainsOneAtEachDoubling(t *testing.T) {
-	for members, want := range map[int]int{-1: 0, 0: 0, 1: 0, 2: 1, 3: 1, 4: 2, 7: 2, 8: 3, 15: 3, 16: 4} {
-		testkit.Equal(t, threat.GangBonus(members), want)
+	for members, want := range map[int]int{0: 0, 1: 0, 2: 1, 3: 1, 4: 2, 7: 2, 8: 3, 15: 3, 16: 4} {
+		testkit.Equal(t, setup{foe: gang(members)}.deal(t).worth(threat.Attack{By: "Goblins", Target: "Ann"}, none).Bonus, want)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		living, dead, bonus := rapid.IntRange(1, 5000).Draw(t, "living"), rapid.IntRange(1, 5000).Draw(t, "dead"), 0
@@ -107,7 +107,7 @@ func TestT34_TheFallenStayDown(t *testing.T) {
 	tb.refuses(threat.ErrIllegal, "stay dead")(tb.UseTrick(r, "Goblins", "Goblins", threat.Play{Trick: "Bandage"}))
 	testkit.Equal(t, labels(testkit.Must(tb.TrickMenu("Goblins", "Goblins"))), []string{"Nap", "Doze", "Hide"})
 	says(t, tb.do(tb.UseTrick(r, "Goblins", "Goblins", threat.Play{Trick: "Nap"})),
-		"Goblins used Nap. Attacks by Goblins became Difficult for the round. Goblins healed 0 points (3 left).")
+		"Goblins used Nap. Attacks by Goblins became Difficult for the round: each takes one more card. Goblins healed 0 points (3 left).")
 	tb.do(tb.EndRound())
 
 	tb.do(tb.Hurt("Ogre", 9))
@@ -132,7 +132,7 @@ func TestT34_TheLastCardIsTheHerosLife(t *testing.T) {
 	tb.do(tb.Hurt("Ann", 52))
 	tb.exchange(ogreAttacks, play("2C"), play("KH"))
 	tb.do(tb.Attack(tb.r, threat.Attack{By: "Ogre", Target: "Ann", DefenceSuit: deck.Clubs}, none))
-	says(t, tb.do(tb.Defend(tb.r, "Ann", play("AC"))), "Ann defended with A♣ (worth 14), and held. Ann died.")
+	says(t, tb.do(tb.Defend(tb.r, "Ann", play("AC"))), "Ann defended with A♣ (worth 14), and held. Ann died, with no cards left.")
 }
 
 func TestT34_ATrickThatHealsSavesTheHeroWhoPlaysTheLastCard(t *testing.T) {

@@ -17,7 +17,7 @@ type Hero struct {
 	XP      XP          `json:"xp,omitzero"`
 	Talents []Talent    `json:"talents,omitempty"` // no more than [TalentsAt] its level
 	Tricks  []Trick     `json:"tricks,omitempty"`
-	Attack  UsualAttack `json:"attack,omitzero"` // how the hero attacks in [Adventure.Fight]
+	Attack  UsualAttack `json:"attack,omitzero"` // how the hero attacks, unless an [Attack] says otherwise
 }
 
 // Validate returns an error unless the hero can start an Adventure.

@@ -2,6 +2,7 @@ package threat_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -49,7 +50,7 @@ func TestT10_AnEmptyDeckDisablesAndAnEmptyHandKills(t *testing.T) {
 	tb := setup{hand: "9C 8H 7H 6H 5H", ann: threat.Hero{Tricks: []threat.Trick{{Name: "Mend", Heal: 1}}}}.deal(t)
 	tb.do(tb.Hurt("Ann", 48))
 	testkit.Equal(t, tb.hero("Ann").Condition, threat.Able)
-	says(t, tb.do(tb.Hurt("Ann", 1)), "Ann took 1 damage (0 left). Ann became disabled.")
+	says(t, tb.do(tb.Hurt("Ann", 1)), "Ann took 1 damage (0 cards left in the deck). Ann became disabled: a hero with no deck can only defend.")
 	says(t, tb.hero("Ann"), "Ann (level 1, 0 XP): deck 0, hand 5, disabled")
 	disabled := tb.refuses(threat.ErrIllegal, `"Ann" is disabled, and can only defend`)
 	tb.refuses(threat.ErrInvalid, "nobody here")(tb.Attack(tb.r, threat.Attack{By: "Zed", Target: "Ogre"}, none))
@@ -59,17 +60,38 @@ func TestT10_AnEmptyDeckDisablesAndAnEmptyHandKills(t *testing.T) {
 	testkit.Equal(t, tb.exchange(ogreAttacks, none, play("8H")).Success, true)
 	tb.do(tb.Hurt("Ann", 3))
 	testkit.Equal(t, tb.hero("Ann").Condition, threat.Disabled)
-	says(t, tb.do(tb.Hurt("Ann", 1)), "Ann took 1 damage (0 left). Ann died.")
+	says(t, tb.do(tb.Hurt("Ann", 1)), "Ann took 1 damage (0 cards left in the deck). Ann died, with no cards left.")
 	says(t, tb.hero("Ann"), "Ann (level 1, 0 XP): dead")
 	tb.refuses(threat.ErrIllegal, `threat: cannot attack: "Ann" is dead`)(tb.Attack(tb.r, annAttacks, none))
 }
 
 func TestT10_NoFoeFellsAFreshHeroWithOneBlow(t *testing.T) {
-	gods := gang(1_000_000)
-	gods.Ratings = ratings("14C 14D 14H 14S")
-	tb := setup{rules: threat.Rules{GrowingHand: true}, ann: threat.Hero{XP: 90}, foe: gods}.deal(t)
-	testkit.Equal(t, tb.exchange(threat.Attack{By: "Goblins", Target: "Ann"}, none, none).Damage, 14+19)
-	testkit.Equal(t, tb.hero("Ann").Condition, threat.Able)
+	rapid.Check(t, func(t *rapid.T) {
+		gods := gang(rapid.IntRange(1, 1_000_000).Draw(t, "gang"))
+		gods.Ratings = ratings("14C 14D 14H 14S")
+		gods.Talents = []threat.Talent{{Name: "Wrath", Bonus: rapid.IntRange(0, 20).Draw(t, "bonus"), Damage: 20}}
+		ann := threat.Hero{XP: threat.XP(rapid.IntRange(0, 90).Draw(t, "xp")), Tricks: []threat.Trick{anyTrick(t, "A")}}
+		tb := setup{rules: threat.Rules{GrowingHand: true}, ann: ann, foe: gods}.deal(t)
+		tb.do(tb.Attack(tb.r, threat.Attack{By: "Goblins", Target: "Ann"}, none))
+		choice := rapid.SampledFrom(testkit.Must(tb.DefenceMenu("Ann"))).Draw(t, "defence")
+		testkit.Equal(t, tb.do(tb.Defend(tb.r, "Ann", choice.Play)).Damage, choice.Damage)
+		testkit.Equal(t, tb.hero("Ann").Condition, threat.Able)
+	})
+
+	god := ogre()
+	god.Talents = []threat.Talent{{Name: "Wrath", Bonus: 20, Damage: 20}, {Name: "Doom", Damage: 20}}
+	blow := func(tb *table) int { return tb.exchange(ogreAttacks, none, none).Damage }
+	testkit.Equal(t, blow(setup{foe: god}.deal(t)), 48)
+	scratched := setup{foe: god}.deal(t)
+	scratched.do(scratched.Hurt("Ann", 1))
+	testkit.Equal(t, blow(scratched), 65)
+
+	// An Adventure from a version 1 save goes on under the rule that it began with.
+	old := setup{foe: god}.deal(t)
+	v1 := strings.Replace(string(testkit.Must(json.Marshal(old.Adventure))), `"version":2`, `"version":1`, 1)
+	testkit.Equal(t, old.UnmarshalJSON([]byte(v1)), nil)
+	testkit.RoundTrip(t, old.Adventure)
+	testkit.Equal(t, blow(old), 65)
 }
 
 func TestT11_EachPointHealedShufflesARandomDiscardBack(t *testing.T) {
@@ -80,7 +102,7 @@ func TestT11_EachPointHealedShufflesARandomDiscardBack(t *testing.T) {
 		tb.do(tb.EndRound()) // a rest
 		hand, healed := tb.View("Ann").Hand(), min(points, damage)
 		result := tb.do(tb.Heal(testkit.Rand(t), "Ann", points))
-		testkit.Equal(t, result.Events[0], threat.Event{Kind: threat.Healed, Who: "Ann", Amount: healed, Left: 49 - damage + healed})
+		testkit.Equal(t, result.Events[0], threat.Event{Kind: "healed", Who: "Ann", Seat: 1, Amount: healed, Left: 49 - damage + healed})
 		testkit.Equal(t, tb.View("Ann").Hand(), hand)
 		testkit.Equal(t, tb.View("Ann").Discards().Len(), damage-healed)
 	})
@@ -102,8 +124,8 @@ func TestT11_EveryDiscardAndEveryPlaceIsEquallyLikely(t *testing.T) {
 func TestT11_HealingFillsTheHandFirst(t *testing.T) {
 	tb := setup{}.deal(t)
 	tb.do(tb.Hurt("Ann", 51))
-	says(t, tb.do(tb.Heal(tb.r, "Ann", 2)), "Ann healed 2 points (0 left).")
-	says(t, tb.do(tb.Heal(tb.r, "Ann", 1)), "Ann healed 1 point (1 left). Ann recovered.")
+	says(t, tb.do(tb.Heal(tb.r, "Ann", 2)), "Ann healed 2 points (0 cards left in the deck).")
+	says(t, tb.do(tb.Heal(tb.r, "Ann", 1)), "Ann healed 1 point (1 card left in the deck). Ann recovered.")
 }
 
 func TestT12_RestorationGivesBackTheWholeDeck(t *testing.T) {
@@ -144,7 +166,7 @@ func TestT13_DowntimeHandsOutXPAndPlaysNoCards(t *testing.T) {
 	says(t, tb.do(tb.End(threat.Short)),
 		"The Adventure ended. Each hero earned 2 XP. Ann received 3 XP in all. Ann reached level 2. Bo received 3 XP in all.")
 	testkit.Equal(t, tb.Party(), []threat.Hero{{Name: "Ann", XP: 5}, {Name: "Bo", XP: 3}})
-	says(t, tb, "Ann (level 2, 5 XP): deck 54, hand 0\nBo (level 1, 3 XP): deck 54, hand 0\nIt is Downtime.")
+	says(t, tb, "#1 Ann (level 2, 5 XP): deck 54, hand 0\n#2 Bo (level 1, 3 XP): deck 54, hand 0\nIt is Downtime.")
 
 	refused := tb.refuses(threat.ErrIllegal, "it is Downtime")
 	everyStep(tb.Adventure, testkit.NoRand(t), refused)

@@ -28,27 +28,29 @@ func (h Hindrance) after(trick Trick) Hindrance {
 func (c *change) hinder(who actor, trick Trick) {
 	c.effectsOn(who).hindered = who.hindered.after(trick)
 	if trick.HinderAttacks {
-		c.record(Event{Kind: AttacksHindered, Who: who.name})
+		c.record(Event{Kind: attacksHindered, Who: who.name})
 	}
 	if trick.HinderDefences {
-		c.record(Event{Kind: DefencesHindered, Who: who.name})
+		c.record(Event{Kind: defencesHindered, Who: who.name})
 	}
 }
 
 // EndRound ends the round, and with it whatever Tricks have made Difficult.
 func (a Adventure) EndRound() (Adventure, Result, error) {
-	if err := a.checkFree(); err != nil {
-		return a.refuse("end the round", err)
+	return a.take("end the round", func(c *change) error {
+		c.next.liftHindrances()
+		c.record(Event{Kind: roundEnded})
+		return a.checkFree()
+	})
+}
+
+func (a *Adventure) liftHindrances() {
+	for i := range a.heroes {
+		a.heroes[i].hindered = Hindrance{}
 	}
-	c := a.begin()
-	for i := range c.next.heroes {
-		c.next.heroes[i].hindered = Hindrance{}
+	for i := range a.foes {
+		a.foes[i].hindered = Hindrance{}
 	}
-	for i := range c.next.foes {
-		c.next.foes[i].hindered = Hindrance{}
-	}
-	c.record(Event{Kind: RoundEnded})
-	return c.done()
 }
 
 func (h Hindrance) remark() string {

@@ -3,11 +3,9 @@ package threat
 import (
 	"cmp"
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"github.com/houserules/houserules/deck"
-	"github.com/houserules/houserules/internal/fault"
 )
 
 // A Menu lists the plays that are open to a hero or the referee, cheapest first (T37).
@@ -46,50 +44,21 @@ func (m Menu) Cheapest() (choice Choice, ok bool) {
 
 // TaskMenu lists the plays for [Adventure.Attempt], and is refused when that would be.
 func (a Adventure) TaskMenu(t Task) (Menu, error) {
-	call, err := a.taskCall(t)
-	if err != nil {
-		return nil, fault.Cannot(ErrIllegal, "attempt that", err)
-	}
-	return call.menu(func(w Worth, _ Trick) (bool, int) { return w.meets(t.TN), 0 }), nil
+	q, err := a.taskQuestion(t)
+	return q.menu(), refusal("attempt that", err)
 }
 
 // AttackMenu lists the plays for [Adventure.Attack], and is refused when that would be.
 func (a Adventure) AttackMenu(at Attack) (Menu, error) {
-	x, err := a.openExchange(at)
-	if err != nil {
-		return nil, fault.Cannot(ErrIllegal, "attack", err)
-	}
-	attack, bare := x.attackCall(), x.bareDefence(Trick{})
-	return attack.menu(func(w Worth, trick Trick) (bool, int) {
-		defence := bare
-		if trick.HinderDefences {
-			defence = x.bareDefence(trick)
-		}
-		outcome := x.settle(a.rules, w, defence)
-		return outcome.Hit, outcome.Damage
-	}), nil
-}
-
-// bareDefence returns the Worth of a defence with no cards, against an attack with this Trick.
-func (x exchange) bareDefence(against Trick) Worth {
-	x.defender.hindered = x.defender.hindered.after(against)
-	defence := x.defenceCall()
-	w, _ := defence.worth(deck.Deck[deck.Card]{}, Trick{}) // a defence needs no cards
-	return w
+	q, err := a.attackQuestion(at)
+	return q.menu(), refusal("attack", err)
 }
 
 // DefenceMenu lists the plays for [Adventure.Defend], and is refused when that would be.
 // The first is always the zero Play.
 func (a Adventure) DefenceMenu(by string) (Menu, error) {
-	x, err := a.waitingExchange(by)
-	if err != nil {
-		return nil, fault.Cannot(ErrIllegal, "defend", err)
-	}
-	defence := x.defenceCall()
-	return defence.menu(func(w Worth, _ Trick) (bool, int) {
-		outcome := x.settle(a.rules, a.waiting.worth, w)
-		return !outcome.Hit, outcome.Damage
-	}), nil
+	q, err := a.defenceQuestion(by)
+	return q.menu(), refusal("defend", err)
 }
 
 // TrickMenu lists the plays for [Adventure.UseTrick], and is refused when that would be.
@@ -97,79 +66,53 @@ func (a Adventure) DefenceMenu(by string) (Menu, error) {
 func (a Adventure) TrickMenu(by, target string) (Menu, error) {
 	user, subject, err := a.trickParties(by, target)
 	if err != nil {
-		return nil, fault.Cannot(ErrIllegal, "use a Trick", err)
+		return nil, refusal("use a Trick", err)
 	}
 	var menu Menu
 	for _, trick := range user.tricks {
-		if trick.alone() && !user.usedUp(trick) && trick.Cost <= user.hand.Len() && a.checkSubject(subject, trick) == nil {
+		if a.canUseAlone(user, subject, trick) {
 			menu = append(menu, Choice{Play: user.paying(deck.Deck[deck.Card]{}, trick), Cost: trick.Cost, Success: true})
 		}
 	}
 	return menu.sorted(), nil
 }
 
-// menu tries each part of the hand, with no Trick and then with each that fits.
-func (c *call) menu(judge func(Worth, Trick) (success bool, damage int)) Menu {
-	tricks := make([]Trick, 1, 4) // the first is no Trick
-	for _, trick := range c.who.tricks {
-		if trick.joins(c.kind) && !c.who.usedUp(trick) {
-			tricks = append(tricks, trick)
-		}
+// menu lists the plays that answer the question, or none for the zero question.
+func (q *question) menu() Menu {
+	if q.table == nil {
+		return nil
 	}
-	hand := c.who.hand.Sort().Cards()
-	most := c.effort.needs(0)           // off suit
 	menu := make(Menu, 0, usualChoices) // on the stack, so that only the result is allocated
-	// Bit i of the mask stands for hand[i], so 0b101 is the first card and the third.
-	for mask := range uint(1) << len(hand) {
-		if bits.OnesCount(mask) > most {
-			continue
-		}
-		cards := pick(hand, mask)
-		plain, ok := c.with(cards).weigh(c.kind)
-		if !ok {
-			continue
-		}
-		for _, trick := range tricks {
-			// A short defence is worth 0, so it gains nothing from cards, or from any Trick but armour.
-			wasteful := plain.Missing > 0 && (cards.Len() > 0 || trick.Name != "" && trick.Armour == 0)
-			if cost := cards.Len() + trick.Cost; cost <= len(hand) && !wasteful {
-				w := c.modified(plain, trick)
-				success, damage := judge(w, trick)
-				menu = append(menu, Choice{c.who.paying(cards, trick), w, cost, success, damage})
-			}
-		}
-	}
+	q.eachChoice(func(choice Choice, trick *Trick) {
+		choice.Play = q.who.paying(choice.Play.Cards, *trick)
+		menu = append(menu, choice)
+	})
 	return menu.sorted()
 }
 
 // usualChoices is enough room for most menus.
 const usualChoices = 24
 
-// pick returns the cards whose places are the bits of the mask.
-func pick(hand []deck.Card, mask uint) deck.Deck[deck.Card] {
-	cards := make([]deck.Card, 0, maxHand)
-	for i, card := range hand {
-		if mask&(1<<i) != 0 {
-			cards = append(cards, card)
-		}
-	}
-	return deck.Of(cards...)
-}
-
 // sorted returns a copy with the cheapest first (T37), or nil for no choices. It sorts
 // their indexes, since a Choice is slow to move.
 func (m Menu) sorted() Menu {
-	type key struct{ cost, total, index int }
+	type key struct{ price, index int }
 	keys := make([]key, 0, usualChoices)
 	for i := range m {
-		keys = append(keys, key{m[i].Cost, total(m[i].Play.Cards) + total(m[i].Play.Pay), i})
+		keys = append(keys, key{m[i].Play.price(), i})
 	}
-	slices.SortStableFunc(keys, func(a, b key) int { return cmp.Or(a.cost-b.cost, a.total-b.total) })
+	slices.SortStableFunc(keys, func(a, b key) int { return cmp.Compare(a.price, b.price) })
 	sorted := slices.Grow(Menu(nil), len(m))
 	for _, k := range keys {
 		sorted = append(sorted, m[k.index])
 	}
 	return sorted
+}
+
+// price ranks plays by the number of cards that they spend, and then by their total (T37).
+func (p Play) price() int {
+	const perCard = maxHand * maxValue // no total is more
+	return perCard*(p.Cards.Len()+p.Pay.Len()) + total(p.Cards) + total(p.Pay)
 }
 
 func total(cards deck.Deck[deck.Card]) int {

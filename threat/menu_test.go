@@ -107,7 +107,7 @@ func TestT37_AMenuIsTheLegalPlaysAndForetellsThem(t *testing.T) {
 		check(testkit.Must(tb.DefenceMenu(attack.Target)), legalPlays(held, tricks, func(p threat.Play) (threat.Result, error) {
 			_, result, err := tb.Defend(r, attack.Target, p)
 			if p != none && strings.Contains(result.String(), "short") || strings.Contains(result.String(), "Feint") &&
-				strings.Contains(result.String(), "nothing") {
+				strings.Contains(result.String(), "no defence") {
 				return result, errors.New("wasteful")
 			}
 			return result, err

@@ -2,6 +2,15 @@ package threat
 
 import "github.com/houserules/houserules/internal/name"
 
+// migrate brings a version 1 save up to date. An Adventure that is under way keeps that version's
+// rule that a foe's added damage has no limit (T10).
+func (s *savedAdventure) migrate() {
+	if s.Version == 1 {
+		s.FellingBlows = !s.Downtime
+		s.separateNames()
+	}
+}
+
 // separateNames renames the heroes, foes, Talents and Tricks whose names a version 1
 // save told apart only by Unicode composition. A waiting attack follows the new names.
 func (s *savedAdventure) separateNames() {

@@ -14,6 +14,7 @@ const (
 	defaultRuns = 1000
 	maxRuns     = 1_000_000_000
 	maxReferees = 8
+	usualFights = 8
 )
 
 // PaceOptions shape [Scenario.Pace]. The zero value is the default.
@@ -62,29 +63,25 @@ func (o PaceOptions) withDefaults() PaceOptions {
 }
 
 // Pace plays the Scenario many times with each referee, and measures what every fight
-// costs the party. Each encounter is an [Adventure.Fight], and an adventure ends at the
-// first that is not won. A seed gives one result on any number of cores, and memory
+// costs the party. Each run is a [Game] in which the players choose only during fights,
+// and which ends at the first that is not won. A seed gives one result on any number of cores, and memory
 // does not grow with the number of runs.
 //
 // It stops when the context ends, or when a player chooses badly or panics. It then
 // returns the error together with the result of the runs before that.
 func (s Scenario) Pace(ctx context.Context, opts PaceOptions) (Pacing, error) {
-	s, lineups, err := s.clean()
-	if err == nil && len(s.Party) == 0 {
-		err = fault.New(ErrInvalid, `it has no "party"`)
+	first, err := s.game()
+	if err == nil && len(first.plan.encounters) == 0 {
+		err = fault.New(ErrInvalid, `it has no "foes" to fight`)
 	}
 	if err = cmp.Or(err, opts.Validate()); err != nil {
 		return Pacing{}, fault.Cannot(ErrInvalid, "pace the adventure", err)
 	}
-	gathered, err := s.Rules.gather(s.Party)
-	if err != nil {
-		return Pacing{}, err
-	}
 	opts = opts.withDefaults()
-	p := pacer{s, gathered, lineups, opts}
+	p := pacer{first, opts}
 	totals := make([]adventureTotals, len(opts.Referees))
 	for i := range totals {
-		totals[i] = newAdventureTotals(s)
+		totals[i] = newAdventureTotals(len(first.table.heroes), len(first.plan.encounters))
 	}
 	firstSeed := dice.Seeded(opts.Seed).Uint64() // runs are numbered from a random place, so that close seeds share none
 	runs := parallel.Trials[[]adventureRecord]{
@@ -108,10 +105,8 @@ func (s Scenario) Pace(ctx context.Context, opts PaceOptions) (Pacing, error) {
 
 // A pacer plays a valid Scenario.
 type pacer struct {
-	scenario Scenario
-	gathered Adventure // the party, with no cards yet
-	lineups  [][]Foe
-	opts     PaceOptions
+	first Game // with no cards yet
+	opts  PaceOptions
 }
 
 // playRun plays one adventure with each referee, from the same seed.
@@ -130,37 +125,35 @@ func (p *pacer) playRun(ctx context.Context, seed uint64) ([]adventureRecord, er
 // playAdventure fights the encounters in order, until one is not won (T48).
 func (p *pacer) playAdventure(ctx context.Context, seed uint64, referee Player) (adventureRecord, error) {
 	r := dice.Seeded(seed)
-	a, length := p.gathered.shuffle(r), p.scenario.Length
-	var adventure adventureRecord
-	for i, lineup := range p.lineups {
-		var record fightRecord
-		f := fight{table: a, reserves: lineup, r: r, heroes: p.opts.Heroes, referee: referee, observe: record.observe}
-		if err := f.play(ctx); err != nil {
-			place := p.scenario.Encounters[i].place(i)
+	run := autoplay{game: p.first, r: r, heroes: p.opts.Heroes, referee: referee}
+	g := &run.game
+	g.table = g.table.shuffle(r)
+	adventure := adventureRecord{fights: make([]fightRecord, 0, min(len(g.plan.encounters), usualFights))}
+	for i := 0; i < len(g.plan.encounters) && !g.lost; i++ {
+		record := startRecord(&g.table)
+		run.observe = record.observe
+		if err := run.fight(ctx, beginVerb); err != nil {
+			place := g.plan.encounters[i].place(i)
 			return adventureRecord{}, cmp.Or(ctx.Err(), fault.Wrap(ErrIllegal, err, "the adventure of seed %d, %s", seed, place))
 		}
-		record.finish(a, &f)
-		a, adventure.fights = f.table, append(adventure.fights, record)
-		if !record.won {
-			length = Unfinished
-			break
-		}
+		record.finish(&g.table)
+		adventure.fights = append(adventure.fights, record)
 	}
-	ended, _, err := a.End(length)
-	for i, h := range ended.heroes {
-		adventure.xp += int(h.XP - a.heroes[i].XP)
+	err := g.apply(r, Move{verb: endVerb})
+	for i := range g.table.heroes {
+		adventure.xp += int(g.table.heroes[i].XP - p.first.table.heroes[i].XP)
 	}
 	return adventure, err
 }
 
 func (p *pacer) report(totals []adventureTotals) Pacing {
 	pacing := Pacing{Runs: totals[0].whole.fought(), Heroes: p.opts.Heroes.Name()}
-	for _, h := range p.scenario.Party {
+	for _, h := range p.first.table.heroes {
 		pacing.Party = append(pacing.Party, h.Name)
 	}
 	for i, referee := range p.opts.Referees {
 		column := RefereePacing{Referee: referee.Name(), Whole: totals[i].whole.report("Whole adventure"), Fights: []FightPacing{}}
-		for j, e := range p.scenario.Encounters {
+		for j, e := range p.first.plan.encounters {
 			column.Fights = append(column.Fights, totals[i].fights[j].report(e.Name))
 		}
 		pacing.Referees = append(pacing.Referees, column)

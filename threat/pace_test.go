@@ -42,7 +42,7 @@ func (s *samples) add(before, after threat.View, result threat.FightResult) {
 	}
 	s.cost, s.xp = append(s.cost, shareLeft(before)-shareLeft(after)), append(s.xp, xp)
 	s.won, s.rounds = append(s.won, one[result.Won]), append(s.rounds, float64(result.Rounds))
-	s.disabled, s.died = append(s.disabled, one[has(threat.HeroDisabled, threat.HeroDied)]), append(s.died, one[has(threat.HeroDied)])
+	s.disabled, s.died = append(s.disabled, one[has("hero disabled", "hero died")]), append(s.died, one[has("hero died")])
 }
 
 func shareLeft(v threat.View) (share float64) {
@@ -65,11 +65,12 @@ func TestT48_PacingIsWhatPlayingTheFightsInOrderComesTo(t *testing.T) {
 	s.Party, s.Length = s.Party[:2], threat.Long // so that some runs end at the keep
 	s.Encounters = append(s.Encounters, s.Encounters[0])
 	want := make([]samples, len(s.Encounters))
+	lineups := lineups(t, s)
 	var xp float64
 	for run := range uint64(runs) {
 		r := dice.Seeded(dice.Seeded(7).Uint64() + run)
 		tb, length := &table{testkit.Must(s.Rules.Start(r, s.Party...)), t, r}, s.Length
-		for i, lineup := range testkit.Must(s.Lineups()) {
+		for i, lineup := range lineups {
 			if before := tb.View(""); length != threat.Unfinished {
 				tb.do(tb.Meet(lineup...))
 				result := tb.fight(threat.Thrifty, threat.Harsh)
@@ -162,7 +163,7 @@ func TestPacingStopsWithTheRunsSoFar(t *testing.T) {
 
 func TestPacingTakesAUsersPlayersAndReportsTheirFaults(t *testing.T) {
 	s := parse(adventureFile)
-	idle := pace(t, s, threat.PaceOptions{Runs: 1, Heroes: script{}, Referees: []threat.Player{script{}}})
+	idle := pace(t, s, threat.PaceOptions{Runs: 1, Heroes: idle, Referees: []threat.Player{idle}})
 	testkit.Equal(t, []string{idle.Heroes, idle.Referees[0].Referee}, []string{"script", "script"})
 	testkit.Equal(t, idle.Referees[0].Fights[0].Rounds, threat.Estimate{Mean: 100, Low: 100, High: 100})
 	testkit.Equal(t, idle.Referees[0].Fights[1].Fought, 0)
@@ -174,11 +175,11 @@ func TestPacingTakesAUsersPlayersAndReportsTheirFaults(t *testing.T) {
 		"referees must be from 1 to 8, not 9":       {Referees: make([]threat.Player, 9)},
 		"a player is nil":                           {Referees: []threat.Player{nil}},
 		"no style 9":                                {Heroes: threat.Style(9)},
-		"panic in the adventure of seed":            {Heroes: script{act: func(threat.Turn) threat.Action { panic("oops") }}},
+		"panic in the adventure of seed":            {Heroes: script(func(threat.View) string { panic("oops") })},
 	} {
 		testkit.Refused(t, errOf(s.Pace(t.Context(), opts)), threat.ErrInvalid, phrase)
 	}
-	_, err := s.Pace(t.Context(), threat.PaceOptions{Heroes: always(threat.Action{Target: "Wolf"})})
+	_, err := s.Pace(t.Context(), threat.PaceOptions{Heroes: always("attack wolf")})
 	testkit.Refused(t, err, threat.ErrIllegal, "the adventure of seed", `encounter 1, "The den": in round 1, the player "script" chose badly`)
 }
 

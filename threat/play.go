@@ -93,7 +93,9 @@ func (c *change) play(r Rand, who actor, ans answer, events ...Event) {
 	if ans.trick.Name != "" {
 		c.useTrick(who, "", ans.trick)
 	}
-	c.result.Events = append(c.result.Events, events...)
+	for _, e := range events {
+		c.record(e)
+	}
 	c.spend(r, who, ans.play.spent())
 	if ans.worth.Missing == 0 {
 		c.effectsOn(who).boon = 0
@@ -110,7 +112,7 @@ func (c *change) spend(r Rand, who actor, cards deck.Deck[deck.Card]) {
 	c.next.referee = c.next.referee.spend(cards)
 	if c.next.referee.left() == 0 {
 		c.next.referee = shuffled(r, baseHand)
-		c.record(Event{Kind: Refreshed})
+		c.record(Event{Kind: refreshed})
 		c.awardAll(refreshXP)
 	}
 }

@@ -69,7 +69,7 @@ func TestT23_TheRefereePlaysOutTheHandAndThenRefreshes(t *testing.T) {
 		}
 		testkit.RoundTrip(t, tb.Adventure)
 		tb.r = dice.Seeded(3)
-		says(t, threat.Result{Events: tb.burn(1).Events[1:]}, "The referee's deck was refreshed. Each hero earned 3 XP.")
+		says(t, threat.Result{Events: tb.burn(1).Events[1:]}, "The referee ran out of cards, and shuffled a new deck. Each hero earned 3 XP.")
 		now := allPiles(tb.Adventure)[2]
 		testkit.Equal(t, now.Hand.Len(), 5)
 		testkit.Equal(t, now.Hand.Concat(now.Deck), deck.WithJokers().Shuffle(dice.Seeded(3)))
@@ -93,7 +93,7 @@ func TestT24_TheOgreFight(t *testing.T) {
 
 	tb.do(tb.UseTrick(r, "Warrior", "Ogre", threat.Play{Trick: "Trip"}))
 	says(t, tb.exchange(threat.Attack{By: "Wizard", Target: "Ogre"}, play("3C"), play("2H")),
-		"Ogre defended with 2♥ and a rating of 4♥ (worth 2), and failed. Ogre took 1 damage (9 left).")
+		"Ogre defended with 2♥ and a rating of 4♥ (worth 2), which did not beat 3. Ogre took 1 damage (9 left).")
 	testkit.Equal(t, tb.foe().Damage, 1)
 	testkit.Equal(t, tb.RefereeView().Discards(), cards("7C 2H"))
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // saveVersion is the version of the saves that this release writes.
-const saveVersion = 1
+const saveVersion = 2
 
 // maxSaveSize has room for the largest Adventure.
 const maxSaveSize = 2 << 20
@@ -27,6 +27,8 @@ type savedAdventure struct {
 	Foes     []savedFoe   `json:"foes,omitempty"`
 	Referee  savedPiles   `json:"referee"`
 	Pending  *savedAttack `json:"pending,omitzero"`
+
+	FellingBlows bool `json:"felling_blows,omitzero"`
 }
 
 type savedHero struct {
@@ -72,7 +74,14 @@ func (a Adventure) MarshalJSON() ([]byte, error) {
 	if a.heroes == nil {
 		return []byte("null"), nil
 	}
-	s := savedAdventure{Version: saveVersion, Rules: a.rules, Step: a.step, Downtime: a.downtime, Referee: a.referee.saved()}
+	return json.Marshal(a.saved())
+}
+
+func (a *Adventure) saved() savedAdventure {
+	s := savedAdventure{
+		Version: saveVersion, Rules: a.rules, Step: a.step, Downtime: a.downtime, Referee: a.referee.saved(),
+		FellingBlows: a.fellingBlows,
+	}
 	for _, h := range a.heroes {
 		s.Heroes = append(s.Heroes, savedHero{h.Hero, h.cards.saved(), h.earned, h.savedEffects()})
 	}
@@ -83,7 +92,7 @@ func (a Adventure) MarshalJSON() ([]byte, error) {
 		attacker, _ := a.find(p.attack.By) // checked when the attack was made or loaded
 		s.Pending = &savedAttack{p.attack, p.worth.Cards, p.trick, p.others, p.boon, attacker.hindered.Attacks - p.hindered}
 	}
-	return json.Marshal(s)
+	return s
 }
 
 // UnmarshalJSON loads a save of up to 2 MiB, and refuses one that could not be played
@@ -93,7 +102,7 @@ func (a *Adventure) UnmarshalJSON(data []byte) error {
 }
 
 func (s savedAdventure) restore() (Adventure, error) {
-	s.separateNames()
+	s.migrate()
 	party := make([]Hero, len(s.Heroes))
 	for i, h := range s.Heroes {
 		party[i] = h.Hero
@@ -102,7 +111,7 @@ func (s savedAdventure) restore() (Adventure, error) {
 	if err = cmp.Or(err, fault.Range(ErrInvalid, "the step", s.Step, 0, maxStep-1)); err != nil {
 		return Adventure{}, err
 	}
-	a.step, a.downtime = s.Step, s.Downtime
+	a.step, a.downtime, a.fellingBlows = s.Step, s.Downtime, s.FellingBlows
 	for i, saved := range s.Heroes {
 		if err := saved.restore(&a.heroes[i], s.Downtime); err != nil {
 			return Adventure{}, fault.Wrap(ErrInvalid, err, "%s", text.Quote(a.heroes[i].Name))
@@ -128,7 +137,7 @@ func (s savedAdventure) restore() (Adventure, error) {
 	case s.Downtime && (a.foes != nil || s.Pending != nil):
 		return Adventure{}, fault.New(ErrInvalid, "there is a fight in Downtime")
 	case s.Pending != nil:
-		if a.waiting, err = s.Pending.restore(a); err != nil {
+		if a.waiting, err = s.Pending.restore(&a); err != nil {
 			return Adventure{}, fault.Wrap(ErrInvalid, err, "the pending attack")
 		}
 	}
@@ -186,7 +195,7 @@ func (s savedPiles) restore(handSize int, downtime bool) (piles, error) {
 	return p, nil
 }
 
-func (s savedAttack) restore(a Adventure) (pendingAttack, error) {
+func (s savedAttack) restore(a *Adventure) (pendingAttack, error) {
 	x, err := a.exchangeOf(s.Attack, a.findAlive) // the attack may have emptied a hero's deck
 	if err != nil {
 		return pendingAttack{}, err
@@ -200,13 +209,8 @@ func (s savedAttack) restore(a Adventure) (pendingAttack, error) {
 	if err != nil {
 		return pendingAttack{}, err
 	}
-	// The cards were discarded, and only healing or a refresh could have brought them back.
-	// The referee may have played on since a refresh, if an earlier target was a foe.
-	cards, returned := a.referee, a.referee.left() == deckSize || trick.Targets > 1
-	if !x.attacker.isFoe {
-		cards, returned = a.heroes[x.attacker.index].cards, trick.Heal > 0
-	}
-	if _, err := cards.discards().Remove(s.Cards.Cards()...); err != nil && !returned {
+	discards := a.pilesOf(x.attacker).discards()
+	if _, err := discards.Remove(s.Cards.Cards()...); err != nil && !a.mayHaveReturned(x.attacker, trick) {
 		return pendingAttack{}, fault.New(ErrInvalid, "its cards, %v, are not among the discards", s.Cards)
 	}
 	x.attacker.boon = s.Boon

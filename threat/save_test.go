@@ -30,10 +30,18 @@ func midFight(t testkit.T) *table {
 	return tb
 }
 
+// savedV1 loads an Adventure under way, which must equal want but for the rule that it keeps (T10).
+func savedV1(t *testing.T, name string, want threat.Adventure) threat.Adventure {
+	t.Helper()
+	data := strings.Replace(string(testkit.Must(json.Marshal(want))), "{", `{"felling_blows":true,`, 1)
+	testkit.Equal(t, json.Unmarshal([]byte(data), &want), nil)
+	return testkit.SavedV1(t, name, want)
+}
+
 func TestVersion1SavesLoadAndPlayOn(t *testing.T) {
 	tb := midFight(t)
-	tb.Adventure = testkit.SavedV1(t, "adventure", tb.Adventure)
-	says(t, tb.do(tb.Defend(tb.r, "Ann", none)), "Ann defended with nothing, and failed. Ann took 10 damage (37 left).")
+	tb.Adventure = savedV1(t, "adventure", tb.Adventure)
+	says(t, tb.do(tb.Defend(tb.r, "Ann", none)), "Ann made no defence. Ann took 10 damage (37 cards left in the deck).")
 	foe := testkit.SavedV1(t, "foe", testkit.Must(tb.foe().Hurt(4)))
 	testkit.Equal(t, testkit.Must(foe.Hurt(5)).Left(), 1)
 
@@ -113,7 +121,7 @@ func TestLoadingSaysWhatIsWrong(t *testing.T) {
 		a                threat.Adventure
 		from, to, phrase string
 	}{
-		{fresh, `"version":1`, `"version":2`, "version 2"},
+		{fresh, `"version":2`, `"version":3`, "version 3"},
 		{fresh, `"step":1`, `"step":-1`, "from 0 to 2147483646, not -1"},
 		{fresh, `"hand":"AC 2C`, `"hand":"AC AC`, `"Ann": the A♣ is there twice`},
 		{fresh, `"hand":"AC 2C`, `"hand":"AC`, "has 53"},

@@ -25,8 +25,14 @@ var sampleFile string
 // SampleFile returns a small adventure file for [ParseScenario], to start from.
 func SampleFile() []byte { return []byte(sampleFile) }
 
-// A Scenario is the plan of an Adventure: a party, the foes, and the order in which
-// they meet. [Scenario.Pace] measures how hard it is.
+// SampleScenario returns the Scenario in [SampleFile].
+func SampleScenario() Scenario {
+	s, _ := ParseScenario(SampleFile()) // a test holds it valid
+	return s
+}
+
+// A Scenario is the plan of an Adventure: a party, the foes, and the order in which they meet.
+// [Scenario.Start] begins a [Game] of it, and [Scenario.Pace] measures how hard it is.
 type Scenario struct {
 	Rules      Rules       `json:"rules,omitzero"`
 	Length     Length      `json:"length,omitzero"` // decides the award for finishing; zero means [Short]
@@ -46,7 +52,7 @@ type Encounter struct {
 // and their names filled in. An error gives its line or names the part at fault. See the
 // [file format].
 //
-// [file format]: https://github.com/houserules/houserules/blob/main/docs/pacing.md#the-adventure-file
+// [file format]: https://github.com/houserules/houserules/blob/main/docs/guide/threat.md#the-adventure-file
 func ParseScenario(data []byte) (Scenario, error) {
 	s, err := jsonfile.Parse[Scenario](ErrInvalid, data)
 	if err == nil {
@@ -62,19 +68,6 @@ func ParseScenario(data []byte) (Scenario, error) {
 func (s Scenario) Validate() error {
 	_, _, err := s.clean()
 	return err
-}
-
-// Lineups returns the foes of each encounter. Where a name is repeated they are
-// numbered: "Wolf", "Wolf 2", "Wolf 3". [Adventure.Meet] takes up to [MaxFoes] of
-// them, and [Adventure.Fight] takes any number as its reserves.
-func (s Scenario) Lineups() ([][]Foe, error) {
-	_, lineups, err := s.clean()
-	for _, lineup := range lineups {
-		for i, f := range lineup {
-			lineup[i] = f.clone()
-		}
-	}
-	return lineups, err
 }
 
 // clean returns a valid copy with tidy names and its defaults filled in, and the foes
@@ -229,11 +222,16 @@ func (c cast) nextName(plain string, last int, taken map[string]bool) (string, i
 		return plain, 1
 	}
 	for n := last + 1; ; n++ {
-		number := fmt.Sprint(" ", n)
-		numbered := text.Shorten(plain, maxName-len(number)-1) + number
+		numbered := withNumber(plain, n)
 		folded := name.Fold(numbered)
 		if _, isFoe := c.foes[folded]; !isFoe && !c.heroes[folded] && !taken[folded] {
 			return numbered, n
 		}
 	}
+}
+
+// withNumber returns a name such as "Wolf 2", shortened if it would be too long.
+func withNumber(plain string, n int) string {
+	number := fmt.Sprint(" ", n)
+	return text.Shorten(plain, maxName-len(number)-1) + number
 }

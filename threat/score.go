@@ -12,9 +12,9 @@ const (
 // lowDeck is the size of deck at which a hero is worth a turn of healing, and should draw no extra cards.
 const lowDeck = 15
 
-// A figure is what the shipped players note about a living hero or foe in a view.
+// A figure is what the shipped players note about a living hero or foe. Everyone can see it all.
 type figure struct {
-	name     string
+	number   int
 	left     int  // the damage that would kill it
 	healable int  // the most that it can be healed
 	low      bool // a hero with a small deck, or a foe with half its damage or more
@@ -22,23 +22,23 @@ type figure struct {
 	boon     int
 }
 
-// sides returns the living on the viewer's side and on the other, in the table's order.
-func sides(v View, referee bool) (allies, enemies []figure) {
-	all := make([]figure, 0, len(v.seen.Heroes)+len(v.seen.Foes))
-	for _, h := range v.seen.Heroes {
-		if h.Condition != Dead {
+// sides returns the living on one side and on the other, in the table's order. It appends to all.
+func (a *Adventure) sides(all []figure, referee bool) (allies, enemies []figure) {
+	for i := range a.heroes {
+		if h := &a.heroes[i]; h.cards.condition() != Dead {
 			all = append(all, figure{
-				name: h.Name, left: h.Cards.Deck + h.Cards.Hand, healable: h.Cards.Discards,
-				low: h.Cards.Deck <= lowDeck, disabled: h.Condition == Disabled, boon: h.Boon,
+				number: i + 1, left: h.cards.left(), healable: deckSize - h.cards.left(),
+				low: h.cards.stock.Len() <= lowDeck, disabled: h.cards.condition() == Disabled, boon: h.boon,
 			})
 		}
 	}
 	heroes := len(all)
-	for _, f := range v.seen.Foes {
-		if !f.Down() {
+	for i := range a.foes {
+		f := &a.foes[i]
+		if left := f.Left(); left > 0 {
 			all = append(all, figure{
-				name: f.Name, left: f.Left(), healable: f.Damage - f.heal(f.Damage).Damage,
-				low: f.Left() <= f.Damage, boon: f.Boon,
+				number: len(a.heroes) + i + 1, left: left, healable: f.Damage - f.heal(f.Damage).Damage,
+				low: left <= f.Damage, boon: f.boon,
 			})
 		}
 	}

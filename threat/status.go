@@ -2,7 +2,6 @@ package threat
 
 import (
 	"fmt"
-	"maps"
 
 	"github.com/houserules/houserules/internal/text"
 )
@@ -45,11 +44,6 @@ func (h HeroStatus) String() string {
 	return line + effects{h.Hindered, h.Boon, h.Used}.remark(h.Tricks)
 }
 
-func (h HeroStatus) clone() HeroStatus {
-	h.Hero, h.Used = h.Hero.clone(), maps.Clone(h.Used)
-	return h
-}
-
 // A FoeStatus is what everyone can see of a foe.
 type FoeStatus struct {
 	Foe
@@ -63,11 +57,6 @@ func (f FoeStatus) String() string {
 	return f.Foe.String() + effects{f.Hindered, f.Boon, f.Used}.remark(f.Tricks)
 }
 
-func (f FoeStatus) clone() FoeStatus {
-	f.Foe, f.Used = f.Foe.clone(), maps.Clone(f.Used)
-	return f
-}
-
 // Pending is an attack that waits for its defence.
 type Pending struct {
 	Attack Attack `json:"attack"` // with its suits filled in
@@ -78,6 +67,9 @@ type Pending struct {
 
 // String returns text such as "Ogre attacked Brand with 7♣ (worth 7). The defence takes 1 card in hearts."
 func (p Pending) String() string {
-	made := Event{Kind: Attacked, Who: p.Attack.By, Target: p.Attack.Target, Worth: p.Worth}
+	made := Event{Kind: attacked, Who: p.Attack.By, Target: p.Attack.Target, Worth: p.Worth}
+	if p.Attack.Harmless {
+		made.Kind = challenged
+	}
 	return fmt.Sprintf("%v The defence takes %s in %v.", made, text.Count(p.Needs, "card", "cards"), p.Attack.DefenceSuit)
 }

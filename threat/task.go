@@ -31,23 +31,27 @@ func checkTask(suit deck.Suit, tn int) error {
 
 // Attempt makes a play for a task. The result's Success says whether it was enough.
 func (a Adventure) Attempt(r Rand, t Task, p Play) (Adventure, Result, error) {
+	return a.take("attempt that", func(c *change) error { return c.attempt(r, t, p) })
+}
+
+func (c *change) attempt(r Rand, t Task, p Play) error {
+	a := c.next
 	call, err := a.taskCall(t)
 	if err = cmp.Or(err, checkRand(r)); err != nil {
-		return a.refuse("attempt that", err)
+		return err
 	}
 	ans, err := call.answer(p)
 	if err != nil {
-		return a.refuse("attempt that", err)
+		return err
 	}
-	c := a.begin()
 	c.result.Success = ans.worth.meets(t.TN)
 	c.play(r, call.who, ans,
-		Event{Kind: Attempted, Who: call.who.name, Worth: ans.worth, Against: t.TN, Success: c.result.Success})
+		Event{Kind: attempted, Who: call.who.name, Worth: ans.worth, Against: t.TN, Success: c.result.Success})
 	c.benefit(r, call.who, ans.trick)
-	return c.done()
+	return nil
 }
 
-func (a Adventure) taskCall(t Task) (call, error) {
+func (a *Adventure) taskCall(t Task) (call, error) {
 	if err := cmp.Or(a.checkFree(), t.Validate()); err != nil {
 		return call{}, err
 	}

@@ -23,20 +23,34 @@ type adventureRecord struct {
 	xp     int           // handed out at the end, to all the heroes together
 }
 
+// startRecord notes the party's cards and experience before a fight.
+func startRecord(a *Adventure) (r fightRecord) {
+	for i := range a.heroes {
+		r.cost += a.heroes[i].cards.left()
+		r.xp -= int(a.heroes[i].earned)
+	}
+	return r
+}
+
 func (r *fightRecord) observe(events []Event) {
 	for i := range events {
-		kind := events[i].Kind
-		r.died = r.died || kind == HeroDied
-		r.disabled = r.disabled || kind == HeroDisabled || kind == HeroDied
+		switch e := &events[i]; e.Kind {
+		case heroDied:
+			r.died, r.disabled = true, true
+		case heroDisabled:
+			r.disabled = true
+		case fightEnded:
+			r.won, r.rounds = e.Success, e.Amount
+		}
 	}
 }
 
-// finish notes how the table has changed in a fight.
-func (r *fightRecord) finish(before Adventure, f *fight) {
-	r.won, r.rounds = f.won(), f.rounds
-	for i, h := range f.table.heroes {
-		r.cost += before.heroes[i].cards.left() - h.cards.left()
-		r.xp += int(h.earned - before.heroes[i].earned)
+// finish notes how the party's cards and experience have changed in the fight.
+func (r *fightRecord) finish(a *Adventure) {
+	for i := range a.heroes {
+		h := &a.heroes[i]
+		r.cost -= h.cards.left()
+		r.xp += int(h.earned)
 		r.left[i] = uint8(h.cards.left())
 	}
 }
@@ -55,13 +69,12 @@ type adventureTotals struct {
 	whole  fightTotals
 }
 
-func newAdventureTotals(s Scenario) adventureTotals {
-	heroes := len(s.Party)
+func newAdventureTotals(heroes, encounters int) adventureTotals {
 	t := adventureTotals{start: fightRecord{won: true}, whole: newFightTotals(heroes)}
 	for i := range heroes {
 		t.start.left[i] = deckSize
 	}
-	for range s.Encounters {
+	for range encounters {
 		t.fights = append(t.fights, newFightTotals(heroes))
 	}
 	return t

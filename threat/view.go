@@ -1,169 +1,274 @@
 package threat
 
 import (
-	"encoding/json"
-	"fmt"
+	"cmp"
+	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/seats"
 )
 
-// A View is the table as one hero, the referee or a spectator sees it (T38). It holds
-// no deck's order, and no hand or discards but the viewer's own.
+// A View is the table as one hero, the referee or a spectator sees it (T38). It holds no deck's
+// order, and no hand or discards but the viewer's own.
 type View struct {
-	seen seen
+	game Game // with stand-ins for the cards that the seat cannot see
+	seat int
 }
 
-// seen is a View's fields, in the form that it marshals as.
-type seen struct {
-	Step     int                  `json:"step"`
-	Downtime bool                 `json:"downtime,omitzero"`
-	Hand     deck.Deck[deck.Card] `json:"hand,omitzero"`
-	Discards deck.Deck[deck.Card] `json:"discards,omitzero"`
-	Heroes   []HeroStatus         `json:"heroes,omitempty"`
-	Foes     []FoeStatus          `json:"foes,omitempty"`
-	Referee  Counts               `json:"referee"`
-	Pending  Pending              `json:"pending,omitzero"`
-}
-
-// View returns the table as the named hero sees it. For any other name, a foe's too,
-// it is a spectator's.
-func (a Adventure) View(name string) View {
-	v := a.publicView()
-	if i := indexNamed(a.heroes, name, func(h hero) string { return h.Name }); i >= 0 {
-		return v.holding(a.heroes[i].cards)
+// View returns the game as a seat sees it. For any other number it is a spectator's.
+func (g Game) View(seat int) View {
+	if g.table.heroes == nil {
+		return View{}
 	}
-	return v
+	if seat < 0 || seat >= g.Seats() {
+		seat = seats.None
+	}
+	g.table, g.events = g.table.clone(), append([]Event(nil), g.events...)
+	for owner := range g.Seats() {
+		cards := g.table.pilesAt(owner)
+		*cards = cards.masked(owner == seat)
+	}
+	return View{g, seat}
+}
+
+// masked returns piles of the same sizes that tell nothing of the deck's order. Unless they are the
+// viewer's own, they hold the first cards of a new deck in place of the true ones.
+func (p piles) masked(own bool) piles {
+	if own {
+		p.stock = p.stock.Sort()
+		return p
+	}
+	var rest deck.Deck[deck.Card]
+	p.hand, rest = split(deck.WithJokers(), p.hand.Len())
+	p.stock, _ = split(rest, p.stock.Len())
+	return p
+}
+
+// View returns the table as the named hero sees it. For any other name, a foe's too, it is a
+// spectator's.
+func (a Adventure) View(name string) View {
+	if i := indexNamed(a.heroes, name, func(h hero) string { return h.Name }); i >= 0 {
+		return Game{table: a}.View(i + 1)
+	}
+	return Game{table: a}.View(seats.None)
 }
 
 // RefereeView returns the table as the referee sees it.
-func (a Adventure) RefereeView() View {
-	if a.heroes == nil {
-		return View{}
+func (a Adventure) RefereeView() View { return Game{table: a}.View(RefereeSeat) }
+
+// Sample returns a game that has this view, with the decks' order and the other hands dealt at
+// random. It remembers no card that was played, except those of an attack that waits.
+func (v View) Sample(r Rand) Game {
+	g := v.game
+	if g.phase() == over || r == nil {
+		return g
 	}
-	return a.publicView().holding(a.referee)
+	g.table = g.table.clone()
+	for owner := range g.Seats() {
+		cards := g.table.pilesAt(owner)
+		if owner == v.seat {
+			cards.stock = cards.stock.Shuffle(r)
+			continue
+		}
+		hand, rest := split(without(deck.WithJokers(), v.game.table.knownDiscards(owner)).Shuffle(r), cards.hand.Len())
+		cards.stock, _ = split(rest, cards.stock.Len())
+		cards.hand = hand
+	}
+	return g
 }
 
-func (a Adventure) publicView() View {
-	if a.heroes == nil {
-		return View{}
+// knownDiscards returns the cards of the waiting attack, if they must be among a seat's discards.
+func (a *Adventure) knownDiscards(seat int) (cards deck.Deck[deck.Card]) {
+	if !a.waiting.exists() {
+		return cards
 	}
-	s := seen{Step: a.step, Downtime: a.downtime, Referee: a.referee.counts()}
-	s.Heroes, s.Foes = slices.Grow(s.Heroes, len(a.heroes)), slices.Grow(s.Foes, len(a.foes))
-	for _, h := range a.heroes {
-		s.Heroes = append(s.Heroes, HeroStatus{h.Hero, h.cards.condition(), h.cards.counts(), h.earned, h.hindered, h.boon, h.used})
+	attacker := a.actor(a.numberOf(a.waiting.attack.By))
+	trick, _ := attacker.trick(a.waiting.trick) // checked when it was made or loaded
+	if attacker.seat() != seat || a.mayHaveReturned(attacker, trick) {
+		return cards
 	}
-	for _, f := range a.foes {
-		s.Foes = append(s.Foes, FoeStatus{f.Foe, f.hindered, f.boon, f.used})
-	}
-	if a.waiting.exists() {
-		x, _ := a.waitingExchange(a.waiting.attack.Target) // checked when it was made or loaded
-		defence := x.defenceCall().effort
-		s.Pending = Pending{x.attack, a.waiting.worth, defence.needs(defence.Suit), len(a.waiting.others)}
-	}
-	return View{s}
+	return a.waiting.worth.Cards
 }
 
-func (v View) holding(cards piles) View {
-	v.seen.Hand, v.seen.Discards = cards.hand, cards.discards()
-	return v
+// Step returns the number of steps taken.
+func (v View) Step() int { return v.game.Step() }
+
+// Turn returns the seat to move. Once the Adventure has ended, ok is false.
+func (v View) Turn() (seat int, ok bool) { return v.game.turn() }
+
+// Who returns the name of the hero or foe that must play, or "" between fights.
+func (v View) Who() string {
+	if number := v.game.asked(); number > 0 {
+		return v.game.table.nameOf(number)
+	}
+	return ""
 }
 
-// Step returns the number of steps taken in the Adventure.
-func (v View) Step() int { return v.seen.Step }
+// Events returns what the last move of a [Game] did. Every seat is told the same.
+func (v View) Events() []Event { return slices.Clone(v.game.events) }
+
+// AppendMoves appends what [Game.AppendMoves] does on this seat's turn, and otherwise nothing.
+func (v View) AppendMoves(dst []Move) []Move {
+	if !v.isToMove() {
+		return dst
+	}
+	return v.game.AppendMoves(dst)
+}
+
+func (v *View) isToMove() bool {
+	seat, ok := v.game.turn()
+	return ok && seat == v.seat
+}
+
+func (v *View) checkTurn() error {
+	switch seat, ok := v.game.turn(); {
+	case !ok:
+		return v.game.errOver()
+	case seat != v.seat:
+		return fault.New(ErrIllegal, "it is the turn of %s", v.game.whoIs(seat))
+	}
+	return nil
+}
+
+// Check returns nil if this seat can make the move now, and otherwise the reason why not.
+func (v View) Check(m Move) error {
+	if err := v.checkTurn(); err != nil {
+		return refusal(m.verb.action(), err)
+	}
+	_, err := v.game.Apply(noChance{}, m)
+	return err
+}
+
+// noChance stands in for chance where only a move's legality matters.
+type noChance struct{}
+
+func (noChance) IntN(int) int { return 0 }
+
+// Menu lists the plays that this seat can make now, for a [Player] to choose from. On a turn in a
+// fight they are the attacks on the named target. For a defence, a task or a contest, give "".
+func (v View) Menu(target string) Menu {
+	if !v.isToMove() || (v.game.phase() == acting) == (target == "") {
+		return nil
+	}
+	who, _ := v.game.table.find(target) // for nobody, the question has no answers
+	q := v.game.question(who.number)
+	return q.menu()
+}
+
+// Move returns the move that makes a play now, or the reason why it cannot be made. On a turn in a
+// fight it attacks the targets, or uses a Trick that stands alone on one. Other plays have none.
+func (v View) Move(p Play, targets ...string) (Move, error) {
+	g := &v.game
+	err := cmp.Or(v.checkTurn(), p.Validate())
+	switch {
+	case err != nil:
+		return Move{}, refusal("play", err)
+	case g.phase() == between || (g.phase() == acting) == (len(targets) == 0):
+		return Move{}, refusal("play", fault.New(ErrIllegal, "%s", g.waitsFor()))
+	}
+	trick, err := g.table.actor(g.asked()).trick(p.Trick)
+	if err == nil && trick.alone() && len(targets) > 1 {
+		err = fault.New(ErrIllegal, "that play has only one target")
+	}
+	numbers := make([]int, len(targets))
+	for i, name := range targets {
+		who, findErr := g.table.find(name)
+		numbers[i], err = who.number, cmp.Or(err, findErr)
+	}
+	if err != nil {
+		return Move{}, refusal("play", err)
+	}
+	m := g.playMove(p, numbers...)
+	return m, v.Check(m)
+}
+
+// tricks returns the Tricks that this seat could name: its hero's, or those of the foe that must play.
+func (v *View) tricks() []Trick {
+	if who, ok := v.own(); ok {
+		return who.tricks
+	}
+	return nil
+}
+
+// own returns the viewer's hero, or for the referee the foe that must play.
+func (v *View) own() (who actor, ok bool) {
+	number := v.seat
+	if v.seat == RefereeSeat && v.isToMove() {
+		number = v.game.asked()
+	}
+	if number <= 0 {
+		return actor{}, false
+	}
+	return v.game.table.actor(number), true
+}
 
 // Downtime reports whether the Adventure has ended.
-func (v View) Downtime() bool { return v.seen.Downtime }
+func (v View) Downtime() bool { return v.game.table.downtime }
 
 // Hand returns the viewer's hand, in the order drawn.
-func (v View) Hand() deck.Deck[deck.Card] { return v.seen.Hand }
+func (v View) Hand() (hand deck.Deck[deck.Card]) {
+	if v.seat == seats.None {
+		return hand
+	}
+	return v.game.table.pilesAt(v.seat).hand
+}
 
 // Discards returns the viewer's discards, in the order of a new deck.
-func (v View) Discards() deck.Deck[deck.Card] { return v.seen.Discards }
+func (v View) Discards() (discards deck.Deck[deck.Card]) {
+	if v.seat == seats.None || v.game.table.heroes == nil {
+		return discards
+	}
+	return v.game.table.pilesAt(v.seat).discards()
+}
 
 // Referee returns how many cards the referee has in each pile.
-func (v View) Referee() Counts { return v.seen.Referee }
+func (v View) Referee() Counts { return v.game.table.referee.counts() }
 
 // Pending returns the attack that waits for its defence; ok is false if none does.
-func (v View) Pending() (p Pending, ok bool) { return v.seen.Pending, v.seen.Pending != Pending{} }
+func (v View) Pending() (p Pending, ok bool) {
+	if v.game.phase() != defending {
+		return Pending{}, false
+	}
+	waiting, defence := v.game.table.waiting, v.game.question(0).effort
+	return Pending{waiting.attack, waiting.worth, defence.needs(defence.Suit), len(waiting.others)}, true
+}
 
 // Heroes returns the party in its order, the dead included.
 func (v View) Heroes() []HeroStatus {
-	heroes := make([]HeroStatus, len(v.seen.Heroes))
-	for i, h := range v.seen.Heroes {
-		heroes[i] = h.clone()
+	heroes := make([]HeroStatus, len(v.game.table.heroes))
+	for i, h := range v.game.table.heroes {
+		heroes[i] = HeroStatus{h.clone(), h.cards.condition(), h.cards.counts(), h.earned, h.hindered, h.boon, maps.Clone(h.used)}
 	}
 	return heroes
 }
 
 // Foes returns the foes in the order met. One that is down stays until others are met.
 func (v View) Foes() []FoeStatus {
-	foes := make([]FoeStatus, len(v.seen.Foes))
-	for i, f := range v.seen.Foes {
-		foes[i] = f.clone()
+	foes := make([]FoeStatus, len(v.game.table.foes))
+	for i, f := range v.game.table.foes {
+		foes[i] = FoeStatus{f.clone(), f.hindered, f.boon, maps.Clone(f.used)}
 	}
 	return foes
 }
 
 // Hero returns the hero with this name; ok is false if there is none.
 func (v View) Hero(name string) (h HeroStatus, ok bool) {
-	i := indexNamed(v.seen.Heroes, name, func(h HeroStatus) string { return h.Name })
-	if i < 0 {
-		return HeroStatus{}, false
+	if who, err := v.game.table.find(name); err == nil && !who.isFoe {
+		return v.Heroes()[who.index], true
 	}
-	return v.seen.Heroes[i].clone(), true
+	return HeroStatus{}, false
 }
 
 // Foe returns the foe with this name; ok is false if there is none.
 func (v View) Foe(name string) (f FoeStatus, ok bool) {
-	i := indexNamed(v.seen.Foes, name, func(f FoeStatus) string { return f.Name })
-	if i < 0 {
-		return FoeStatus{}, false
+	if who, err := v.game.table.find(name); err == nil && who.isFoe {
+		return v.Foes()[who.index], true
 	}
-	return v.seen.Foes[i].clone(), true
+	return FoeStatus{}, false
 }
 
 // Equal reports whether two views show the same things.
 func (v View) Equal(other View) bool { return reflect.DeepEqual(v, other) }
-
-// MarshalJSON writes what the view shows, for a client to display. It does not load.
-func (v View) MarshalJSON() ([]byte, error) {
-	if v.seen.Heroes == nil {
-		return []byte("null"), nil
-	}
-	return json.Marshal(v.seen)
-}
-
-// UnmarshalJSON always fails with [ErrInvalid], since a view is not a save. Load the
-// [Adventure], and take a view of that.
-func (v *View) UnmarshalJSON([]byte) error {
-	return fault.New(ErrInvalid, "a view does not load: save the Adventure instead")
-}
-
-// String describes the table, a line for each hero and foe.
-func (v View) String() string {
-	if v.seen.Heroes == nil {
-		return "no Adventure"
-	}
-	var lines []string
-	for _, h := range v.seen.Heroes {
-		lines = append(lines, h.String())
-	}
-	if v.Downtime() {
-		return strings.Join(append(lines, "It is Downtime."), "\n")
-	}
-	for _, f := range v.seen.Foes {
-		lines = append(lines, f.String())
-	}
-	lines = append(lines, fmt.Sprintf("The referee: %v", v.Referee()))
-	if p, ok := v.Pending(); ok {
-		lines = append(lines, p.String())
-	}
-	if v.Hand().Len() > 0 {
-		lines = append(lines, fmt.Sprintf("Your hand: %v", v.Hand()))
-	}
-	return strings.Join(lines, "\n")
-}

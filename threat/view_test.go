@@ -42,13 +42,13 @@ func TestAViewShowsTheTable(t *testing.T) {
 	tb := setup{hand: "9C 8S 7S 6H 5H", referee: "5D 9C 7C 5S 2H KD"}.deal(t)
 	tb.do(tb.AwardDeed("Bo"))
 	tb.do(tb.Attack(tb.r, ogreAttacks, play("7C")))
-	const public = `Ann (level 1, 0 XP): deck 49, hand 5
-Bo (level 1, 0 XP): deck 49, hand 5, 1 XP earned
-Ogre (moderate, 5♣ 2♦ 4♥ 3♠): 0 of 10 damage
+	const public = `#1 Ann (level 1, 0 XP): deck 49, hand 5
+#2 Bo (level 1, 0 XP): deck 49, hand 5, 1 XP earned
+#3 Ogre (moderate, 5♣ 2♦ 4♥ 3♠): 0 of 10 damage
 The referee: deck 48, hand 5
 Ogre attacked Ann with 7♣ (worth 7). The defence takes 1 card in hearts.`
 	says(t, tb.View("Zed"), public)
-	says(t, tb.View(" ANN"), public+"\nYour hand: 9♣ 8♠ 7♠ 6♥ 5♥")
+	says(t, tb.View(" ANN"), public+"\nAttacks by Ann call for clubs, against hearts.\nYour hand: 9♣ 8♠ 7♠ 6♥ 5♥")
 	says(t, tb.RefereeView(), public+"\nYour hand: 5♦ 9♣ 5♠ 2♥ K♦")
 	testkit.Golden(t, "view.json", string(testkit.Must(json.MarshalIndent(tb.RefereeView(), "", "  ")))+"\n")
 	testkit.Equal(t, tb.View("Ann").Step(), 3)
@@ -106,14 +106,10 @@ func TestNoSliceIsShared(t *testing.T) {
 
 func TestEnumsPrintAndReadBack(t *testing.T) {
 	words := func(values ...fmt.Stringer) string { return fmt.Sprint(values) }
-	testkit.Equal(t, words(threat.Tasks, threat.Defences, threat.Unfinished, threat.Long, threat.Able, threat.Dead, threat.FoeMet),
-		"[tasks defences unfinished long able dead foe met]")
+	testkit.Equal(t, words(threat.Tasks, threat.Defences, threat.Unfinished, threat.Long, threat.Able, threat.Dead),
+		"[tasks defences unfinished long able dead]")
 	testkit.RoundTrip(t, []threat.Length{threat.Unfinished, threat.Short, threat.Medium, threat.Long})
 	testkit.RoundTrip(t, []threat.Condition{threat.Able, threat.Disabled, threat.Dead})
-	for kind := threat.FoeMet; kind <= threat.CardsDrawn; kind++ {
-		testkit.RoundTrip(t, threat.Event{Kind: kind})
-		testkit.Equal(t, threat.Event{Kind: kind}.String() == threat.Event{}.String(), false)
-	}
 }
 
 func TestNothingPanics(t *testing.T) {
@@ -124,9 +120,9 @@ func TestNothingPanics(t *testing.T) {
 		threat.Hero{}, threat.Talent{}, threat.Trick{}, threat.Advice{}, annAttacks, annClimbs, none, threat.Effort{},
 		threat.Worth{}, threat.Outcome{}, threat.Menu{}, threat.Choice{}, threat.Result{}, threat.Event{}, threat.Counts{},
 		threat.HeroStatus{}, threat.FoeStatus{}, threat.Pending{}, threat.XP(0), threat.Fodder, threat.Tasks, threat.Short,
-		threat.Able, threat.FoeMet, threat.Value, threat.GangBonus, threat.TalentsAt, threat.NewRatings, threat.ParseRatings,
+		threat.Able, threat.Value, threat.TalentsAt, threat.NewRatings, threat.ParseRatings,
 		threat.ParseScenario, threat.Scenario{}, threat.PaceOptions{}, threat.Pacing{}, threat.Estimate{},
-		threat.FightResult{}, threat.Turn{}, threat.Harsh)
+		threat.FightResult{}, threat.Harsh)
 }
 
 func TestT38_AnAdventurePrintsAndLogsWhatASpectatorSees(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/examples/internal/demo"
 	"github.com/houserules/houserules/threat"
@@ -13,7 +14,7 @@ import (
 func ogre(c *demo.Console, r dice.Rand) error {
 	a, err := threat.Rules{}.Start(r,
 		threat.Hero{Name: "Warrior", Tricks: []threat.Trick{{Name: "Cleave", Cost: 1, Damage: 3}}},
-		threat.Hero{Name: "Rogue", Talents: []threat.Talent{{Name: "Quick", Suit: threat.Finesse, Bonus: 2}}},
+		threat.Hero{Name: "Rogue", Talents: []threat.Talent{{Name: "Quick", Suit: deck.Spades, Bonus: 2}}},
 		threat.Hero{Name: "Cleric"},
 	)
 	if err != nil {
@@ -26,8 +27,8 @@ func ogre(c *demo.Console, r dice.Rand) error {
 	c.Printf("  Something huge blocks the road. %v.\n", foe)
 	for _, attack := range []threat.Attack{
 		{By: "Ogre", Target: "Warrior"},
-		{By: "Cleric", Target: "Ogre", Suit: threat.Intellect},
-		{By: "Rogue", Target: "Ogre", Suit: threat.Finesse},
+		{By: "Cleric", Target: "Ogre", Suit: deck.Diamonds},
+		{By: "Rogue", Target: "Ogre", Suit: deck.Spades},
 		{By: "Warrior", Target: "Ogre"},
 	} {
 		if a, err = ogreExchange(c, r, a, attack); err != nil {

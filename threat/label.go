@@ -1,0 +1,146 @@
+package threat
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/houserules/houserules/internal/text"
+)
+
+// maxLabel is the most characters on a button.
+const maxLabel = 38
+
+// Label returns the words for a move's button, such as "Attack Ogre with 7♣": at most 38 characters.
+func (v View) Label(m Move) string {
+	label := v.label(m, v.game.table.nameOf)
+	if utf8.RuneCountInString(label) > maxLabel {
+		label = v.label(m, v.game.table.shortName)
+	}
+	if utf8.RuneCountInString(label) > maxLabel {
+		label = v.label(m, func(number int) string { return fmt.Sprint("#", number) })
+	}
+	if utf8.RuneCountInString(label) > maxLabel {
+		return text.Shorten(label, maxLabel-1)
+	}
+	return label
+}
+
+// shortName returns the first word of a name if nobody else's starts with it, and else a number.
+func (a *Adventure) shortName(number int) string {
+	first, _, _ := strings.Cut(a.nameOf(number), " ")
+	for other := 1; other <= a.headcount(); other++ {
+		if other != number && strings.HasPrefix(a.nameOf(other), first) {
+			return fmt.Sprint("#", number)
+		}
+	}
+	return first
+}
+
+func (v *View) label(m Move, nameOf func(number int) string) string {
+	who := nameOf(m.target(0))
+	switch m.verb {
+	case attackVerb:
+		if len(m.targets) > 1 {
+			who += fmt.Sprintf(" +%d", len(m.targets)-1)
+		}
+		return "Attack " + who + ": " + v.playLabel(m)
+	case defendVerb:
+		return "Defend: " + v.playLabel(m)
+	case tryVerb:
+		return "Try: " + v.playLabel(m)
+	case useVerb:
+		return text.Shorten(v.trickOf(m).Name, maxLabel-len("… on #36")) + " on " + who
+	case passVerb:
+		return "Pass"
+	case taskVerb:
+		return fmt.Sprintf("%s: reach %d in %v%s", who, m.amount, m.suit, either(m.difficulty > 0, ", Difficult", ""))
+	case contestVerb:
+		return fmt.Sprintf("%s against %s in %v", who, nameOf(m.target(1)), m.suit)
+	case hinderVerb:
+		return "Make it Difficult for " + who
+	case dismissVerb:
+		return "Dismiss " + who
+	case hurtVerb, healVerb:
+		return fmt.Sprintf("%s %s by %d", either(m.verb == hurtVerb, "Hurt", "Heal"), who, m.amount)
+	case restoreVerb:
+		return "Restore " + who
+	case rewardVerb:
+		return "Reward " + either(m.targets == "", "every hero", who)
+	}
+	return v.courseLabel(m)
+}
+
+// courseLabel words the moves that name nobody at the table. Only the referee knows the file.
+func (v *View) courseLabel(m Move) string {
+	g, knows := &v.game, v.seat == RefereeSeat
+	switch {
+	case m.verb == beginVerb && knows && g.begun < len(g.plan.encounters):
+		return "Begin: " + g.plan.encounters[g.begun].Name
+	case m.verb == bringVerb && knows && m.amount <= len(g.plan.foes):
+		return "Bring on " + g.plan.foes[m.amount-1].Name
+	case m.verb == fightVerb:
+		return "Fight the foes that are here"
+	case m.verb == endVerb:
+		return "End the Adventure" + either(g.endsEarly(), " early", "")
+	}
+	return m.String()
+}
+
+// playLabel returns text such as "7♣", "7♣ + Cleave" or "its rating".
+func (v *View) playLabel(m Move) string {
+	label := m.cards.String()
+	if m.cards.Len() == 0 {
+		label = either(v.seat == RefereeSeat && !v.lacksRating(m), "its rating", "no cards")
+	}
+	if m.trick > 0 {
+		label += " + " + v.trickOf(m).Name
+	}
+	return label
+}
+
+// lacksRating reports whether a foe's rating is of no use alone, since its defence is Difficult.
+func (v *View) lacksRating(m Move) bool {
+	p, ok := v.Pending()
+	return m.verb == defendVerb && ok && p.Needs > 1
+}
+
+// trickOf returns the move's Trick. If the viewer has no such Trick, it has only a number for a name.
+func (v *View) trickOf(m Move) Trick {
+	if tricks := v.tricks(); 0 < m.trick && m.trick <= len(tricks) {
+		return tricks[m.trick-1]
+	}
+	return Trick{Name: fmt.Sprint("Trick ", m.trick)}
+}
+
+// Group returns the title of the submenu for a move that is one of many, and else "". Attacks are
+// grouped by target when there are several.
+func (v View) Group(m Move) string {
+	g := &v.game
+	switch m.verb {
+	case attackVerb:
+		if _, enemies := g.table.sides(nil, v.seat == RefereeSeat); len(enemies) > 1 {
+			return "Attack " + v.groupName(m.target(0), "Attack ")
+		}
+	case taskVerb, contestVerb:
+		return "Test " + v.groupName(m.target(0), "Test ")
+	case hurtVerb, healVerb, restoreVerb, hinderVerb:
+		return "Hurt, heal or hinder"
+	case bringVerb, dismissVerb:
+		return "Bring on or dismiss a foe"
+	case rewardVerb:
+		return "Reward a deed, or end early"
+	case endVerb:
+		return either(g.endsEarly(), "Reward a deed, or end early", "")
+	}
+	return ""
+}
+
+// groupName returns a name that fits a title after these words.
+func (v *View) groupName(number int, before string) string {
+	name := v.game.table.nameOf(number)
+	if room := maxLabel - len(before); utf8.RuneCountInString(name) > room {
+		return text.Shorten(fmt.Sprintf("#%d %s", number, name), room-1)
+	}
+	return name
+}

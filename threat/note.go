@@ -1,0 +1,118 @@
+package threat
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/houserules/houserules/internal/text"
+)
+
+// Note says what a move would cost and achieve. It is "" for a move that this seat cannot make now.
+func (v View) Note(m Move) string {
+	g := &v.game
+	if v.Check(m) != nil {
+		return ""
+	}
+	switch {
+	case m.verb.isReferees():
+		return g.rulingNote(m)
+	case m.verb == passVerb:
+		return either(g.phase() == acting, "Gives up the turn, and spends no cards.", "Fails, and spends no cards.")
+	}
+	who := g.table.actor(g.asked())
+	p, _ := m.playBy(&who) // Check has passed all of this
+	p, trick, _ := who.afford(p)
+	var parts []string
+	damage := 0
+	if m.verb != useVerb {
+		q := g.question(m.target(0))
+		w, _ := q.worth(p.Cards, trick)
+		choice := q.judge(w, &trick)
+		parts = append(parts, fmt.Sprintf("Worth %d: %s.", w.Value, q.verdict(choice)))
+		if m.verb == defendVerb {
+			damage = choice.Damage
+		}
+	}
+	if others := g.targetNames(m, 1); len(others) > 0 {
+		parts = append(parts, "Also strikes "+text.List(others, "and")+".")
+	}
+	parts = append(parts, g.costNote(who, p, damage, trick))
+	if does := trick.effectPhrases(); len(does) > 0 && trick.Targets <= 1 || len(does) > 1 {
+		parts = append(parts, sentence(trick.Name, does, ""))
+	}
+	if trick.Uses > 0 {
+		parts = append(parts, fmt.Sprintf("It is use %d of %d.", who.used[trick.Name]+1, trick.Uses))
+	}
+	return strings.Join(parts, " ")
+}
+
+// verdict says what would come of a choice.
+func (q *question) verdict(choice Choice) string {
+	target := q.x.defender
+	switch {
+	case q.kind == Tasks:
+		return either(choice.Success, "succeeds", "fails")
+	case q.kind == Defences && choice.Success:
+		return "holds"
+	case q.kind == Defences && q.x.attack.Harmless:
+		return "loses the contest"
+	case q.kind == Defences:
+		return fmt.Sprintf("takes %d damage%s", choice.Damage, q.fells(q.who, choice.Damage))
+	case !choice.Success:
+		return fmt.Sprintf("fails against %s, even with no card to help", target.name)
+	case q.x.attack.Harmless:
+		return fmt.Sprintf("wins unless %s beats it", target.name)
+	}
+	return fmt.Sprintf("%d damage%s, if %s", choice.Damage, q.fells(target, choice.Damage),
+		either(target.isFoe, "the referee plays no card", target.name+" plays no card"))
+}
+
+// fells remarks on damage that would bring a foe down.
+func (q *question) fells(who actor, damage int) string {
+	return either(who.isFoe && damage >= q.table.foes[who.index].Left(), " and "+who.name+" goes down", "")
+}
+
+// costNote says what a play spends, and warns a hero whom that and any damage would disable or kill.
+func (g *Game) costNote(who actor, p Play, damage int, trick Trick) string {
+	note := "Spends no cards."
+	if n := p.spent().Len(); n > 0 {
+		note = "Spends " + countCards(n) + either(p.Pay.Len() > 0, ", paying with "+p.Pay.String(), "") + "."
+	}
+	if who.isFoe || trick.Heal > 0 {
+		return note
+	}
+	before := g.table.heroes[who.index].cards
+	switch after := before.spend(p.spent()).hurt(damage).condition(); {
+	case after == Dead:
+		note += " " + who.name + " would die."
+	case after > before.condition():
+		note += " " + who.name + " would be disabled."
+	}
+	return note
+}
+
+func (g *Game) rulingNote(m Move) string {
+	switch m.verb {
+	case beginVerb:
+		return "Brings on " + defaultName(g.plan.encounters[g.begun].Foes) + "."
+	case taskVerb, contestVerb:
+		return fmt.Sprintf("A test of %s, which takes %s in %v.", suitMeanings[m.suit], countCards(m.difficulty+1), m.suit)
+	case hinderVerb:
+		return "Their " + either(m.kind == 0, "attacks and defences", m.kind.String()) + " take one more card until the round ends."
+	case bringVerb:
+		return g.plan.foes[m.amount-1].String() + "."
+	case dismissVerb:
+		return "It leaves, and earns the heroes nothing."
+	case hurtVerb:
+		return "Damage with no attack, as from a trap or a fall."
+	case healVerb:
+		return "Healing as from a magic item."
+	case restoreVerb:
+		return "A rare gift: the whole deck again, and a new hand."
+	case rewardVerb:
+		return fmt.Sprintf("%d XP for an amazing deed.", deedXP)
+	case endVerb:
+		return "Hands out the experience, " + either(g.endingNow() == finished, "with the award for finishing.", "with nothing for finishing.")
+	}
+	return ""
+}

@@ -1,0 +1,324 @@
+package threat
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/houserules/houserules/deck"
+	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/text"
+)
+
+// maxTyped is the most bytes of a typed move. It has room for every name at a full table.
+const maxTyped = 10_000
+
+// fillers are words that people put between the parts of a move.
+var fillers = []string{"with", "using", "use", "on", "at", "and", "the", "a", "to", "for", "in", "by", "against", "vs", "+", "my"}
+
+// idleWords are what people add to each kind of move without changing it.
+var idleWords = map[verb][]string{
+	attackVerb: {"rating", "its"},
+	defendVerb: {"rating", "its", "nothing", "none", "no", "cards"},
+	tryVerb:    {"rating", "its"},
+	passVerb:   {"turn"},
+	beginVerb:  {"next", "encounter", "fight"},
+	taskVerb:   {"tn"},
+	hurtVerb:   {"damage", "points", "point"},
+	healVerb:   {"damage", "points", "point"},
+	rewardVerb: {"all", "everyone", "party", "deed"},
+	endVerb:    {"adventure"},
+}
+
+// suitMeanings are the suits by what they stand for (T2).
+var suitMeanings = [...]string{deck.Clubs: "force", deck.Diamonds: "intellect", deck.Hearts: "fortitude", deck.Spades: "finesse"}
+
+// usages show how each move that takes more than its verb is typed.
+var usages = map[verb]string{
+	attackVerb: "attack ogre 7C", defendVerb: "defend 8H", useVerb: "use Mend on Brand", tryVerb: "try 9S",
+	taskVerb: "task Wren spades 9", contestVerb: "contest Wren ogre diamonds", hinderVerb: "difficult Wren attacks",
+	bringVerb: "bring wolf", dismissVerb: "dismiss wolf", hurtVerb: "hurt Wren 5", healVerb: "heal Wren 5",
+	restoreVerb: "restore Wren", rewardVerb: "reward Wren",
+}
+
+// ParseMove reads a move as a person would type it, such as "attack ogre 7C", "defend 8H 9H" or
+// "use Mend on Brand", and also any Move's own text. Case and the order of the parts do not matter,
+// and a part of a name will do if it fits only one. [View.Check] says whether the move is allowed.
+// The [guide] lists every move.
+//
+// [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/threat.md#moves
+func (v View) ParseMove(typed string) (Move, error) {
+	p, err := parse(&v, typed)
+	if err != nil {
+		return Move{}, err
+	}
+	p.complete()
+	if err := p.checkComplete(); err != nil {
+		return Move{}, err
+	}
+	return p.move, nil
+}
+
+// A parser reads the words of one move.
+type parser struct {
+	view   *View // nil to read only a move's own text
+	words  []string
+	move   Move
+	paying bool // further cards pay for the Trick
+}
+
+func parse(v *View, typed string) (parser, error) {
+	if len(typed) > maxTyped {
+		return parser{}, fault.New(ErrInvalid, "that is too long to be a move")
+	}
+	p := parser{view: v, words: wordsOf(typed)}
+	err := p.readVerb()
+	for err == nil && len(p.words) > 0 {
+		err = p.readPart()
+	}
+	p.move.cards, p.move.pay = sortedCards(p.move.cards), sortedCards(p.move.pay)
+	if p.move.verb == contestVerb {
+		p.move.defenceSuit = cmp.Or(p.move.defenceSuit, p.move.suit)
+	}
+	return p, err
+}
+
+func (p *parser) skip(n int) { p.words = p.words[n:] }
+
+// readVerb reads the first word. Cards alone, or after "play", are whatever play is asked for.
+func (p *parser) readVerb() error {
+	if len(p.words) == 0 {
+		return fault.New(ErrInvalid, "the move is empty")
+	}
+	word := p.words[0]
+	known, ok := verbs.Find(word)
+	switch _, isCard := p.peekCard(); {
+	case ok && known.isReferees() && p.view != nil && p.view.seat != RefereeSeat:
+		return refusal(known.action(), errRefereeOnly)
+	case ok:
+		p.move.verb = known
+		p.skip(1)
+	case p.view != nil && (word == "play" || isCard > 0):
+		p.move.verb = p.view.game.playVerb()
+		if word == "play" {
+			p.skip(1)
+		}
+	default:
+		choices := verbs.Words[attackVerb:beginVerb]
+		if p.view == nil || p.view.seat == RefereeSeat {
+			choices = verbs.Words[attackVerb:]
+		}
+		return fault.New(ErrInvalid, "unknown move %s: start with %s", text.Quote(word), text.List(choices, "or"))
+	}
+	return nil
+}
+
+// playVerb returns the verb of the play that is asked for now.
+func (g *Game) playVerb() verb {
+	switch g.phase() {
+	case defending:
+		return defendVerb
+	case attempting, contesting:
+		return tryVerb
+	}
+	return attackVerb
+}
+
+// readPart reads the next part of the move. A whole name comes before any other meaning of a word
+// while the move still lacks a name, and a part of a name comes last.
+func (p *parser) readPart() error {
+	word := p.words[0]
+	if word[0] == '#' && p.wantsTarget() {
+		return p.readNumbers()
+	}
+	lacksName := p.move.targets == "" && p.wantsTarget()
+	if lacksName && p.readWholeName() || p.readKeyword() || !lacksName && p.readWholeName() {
+		return nil
+	}
+	if slices.Contains(fillers, word) || slices.Contains(idleWords[p.move.verb], word) {
+		p.skip(1)
+		return nil
+	}
+	return p.readPartOfName()
+}
+
+// wantsTarget reports whether the move can name one more hero or foe.
+func (p *parser) wantsTarget() bool {
+	most := 0
+	switch p.move.verb {
+	case attackVerb, useVerb, rewardVerb:
+		most = maxHeroes + MaxFoes
+	case contestVerb:
+		most = 2
+	case taskVerb, hinderVerb, dismissVerb, hurtVerb, healVerb, restoreVerb:
+		most = 1
+	}
+	return len(p.move.targets) < most
+}
+
+// readNumbers reads "#4" or "#4-9".
+func (p *parser) readNumbers() error {
+	from, to, isRun := strings.Cut(p.words[0][1:], "-")
+	first, last := smallNumber(from), smallNumber(either(isRun, to, from))
+	if first == 0 || last < first || last > maxHeroes+MaxFoes {
+		return fault.New(ErrInvalid, "there is no %s at the table", text.Quote(p.words[0]))
+	}
+	for n := first; n <= last; n++ {
+		if !p.wantsTarget() {
+			return p.errUsage("that names too many")
+		}
+		p.move.targets += packTargets(n)
+	}
+	p.skip(1)
+	return nil
+}
+
+// smallNumber returns the number that a word is, or 0 unless it is from 1 to a million.
+func smallNumber(word string) int {
+	if word == "" || word[0] < '0' || word[0] > '9' {
+		return 0
+	}
+	if n, err := strconv.Atoi(word); err == nil && n <= maxDamage {
+		return n
+	}
+	return 0
+}
+
+// readKeyword reads a part that is not a name, and reports whether there was one.
+func (p *parser) readKeyword() bool {
+	if p.move.verb.isReferees() {
+		return p.readRefereesKeyword()
+	}
+	m := &p.move
+	card, length := p.peekCard()
+	switch word := p.words[0]; {
+	case m.verb == passVerb:
+		return false
+	case length > 0 && p.paying:
+		m.pay = m.pay.Add(card)
+	case length > 0:
+		m.cards = m.cards.Add(card)
+	case word == "pay" || word == "paying" || word == "discard" || word == "discarding":
+		p.paying, length = true, 1
+	case word == "trick" && m.trick == 0 && len(p.words) > 1 && smallNumber(p.words[1]) > 0:
+		m.trick, length = smallNumber(p.words[1]), 2
+	}
+	p.skip(length)
+	return length > 0
+}
+
+// peekCard returns the card that the next words name, and how many words that takes, or 0.
+func (p *parser) peekCard() (card deck.Card, length int) {
+	length = 1
+	switch {
+	case len(p.words) > 2 && p.words[1] == "of":
+		length = 3
+	case len(p.words) > 1 && (p.words[0] == "red" || p.words[0] == "black"):
+		length = 2
+	case p.words[0] == "joker" && p.view != nil:
+		if p.view.Hand().Contains(deck.BlackJoker) && !p.move.cards.Concat(p.move.pay).Contains(deck.BlackJoker) {
+			return deck.BlackJoker, 1
+		}
+		return deck.RedJoker, 1
+	case len(p.words[0]) > len("10♣"):
+		return 0, 0
+	}
+	card, err := deck.ParseCard(strings.Join(p.words[:length], " "))
+	if err != nil {
+		return 0, 0
+	}
+	return card, length
+}
+
+func (p *parser) readRefereesKeyword() bool {
+	m, word := &p.move, p.words[0]
+	isTest := m.verb == taskVerb || m.verb == contestVerb
+	kind, _ := kinds.Find(word)
+	switch suit := suitNamed(word); {
+	case smallNumber(word) > 0 && m.amount == 0 && (p.endsInNumber() || m.verb == bringVerb):
+		m.amount = smallNumber(word)
+	case isTest && suit != 0 && m.suit == 0:
+		m.suit = suit
+	case m.verb == contestVerb && suit != 0 && m.defenceSuit == 0:
+		m.defenceSuit = suit
+	case isTest && word == "difficult" && m.difficulty < maxDifficulty:
+		m.difficulty++
+	case isTest && word == "tag" && len(p.words) > 1:
+		m.tag, p.words = strings.Join(p.words[1:], " "), p.words[:1]
+	case m.verb == hinderVerb && m.kind == 0 && (kind == Attacks || kind == Defences):
+		m.kind = kind
+	default:
+		return false
+	}
+	p.skip(1)
+	return true
+}
+
+// endsInNumber reports whether the move needs a number besides a name.
+func (p *parser) endsInNumber() bool {
+	return p.move.verb == taskVerb || p.move.verb == hurtVerb || p.move.verb == healVerb
+}
+
+func suitNamed(word string) (suit deck.Suit) {
+	if i := slices.Index(suitMeanings[:], word); i > 0 {
+		return deck.Suit(i)
+	}
+	_ = suit.UnmarshalText([]byte(word)) // any other word is no suit
+	return suit
+}
+
+// complete fills in what goes without saying for the seat to move: the only enemy as the target,
+// the user as the target of a helpful Trick, and the play that a Trick is part of.
+func (p *parser) complete() {
+	g, m := &p.view.game, &p.move
+	if p.view.checkTurn() != nil || g.asked() == 0 || m.verb.isReferees() {
+		return
+	}
+	who := g.table.actor(g.asked())
+	var trick Trick
+	if 0 < m.trick && m.trick <= len(who.tricks) {
+		trick = who.tricks[m.trick-1]
+	}
+	switch {
+	case m.verb == useVerb && !trick.alone():
+		m.verb = g.playVerb()
+	case m.verb == passVerb && g.phase() == defending:
+		m.verb = defendVerb
+	}
+	_, enemies := g.table.sides(nil, who.isFoe)
+	switch {
+	case m.targets != "" || m.verb != attackVerb && m.verb != useVerb:
+	case m.verb == useVerb && hindrances(trick) == 0:
+		m.targets = packTargets(who.number)
+	case len(enemies) == 1:
+		m.targets = packTargets(enemies[0].number)
+	}
+}
+
+// checkComplete returns an error if the move lacks a part, or has one too many.
+func (p *parser) checkComplete() error {
+	m := p.move
+	switch {
+	case m.verb == useVerb && m.trick == 0:
+		return p.errUsage("say which Trick")
+	case m.verb == useVerb && len(m.targets) > 1:
+		return p.errUsage("that Trick has only one target")
+	case m.targets != "" && (m.verb == defendVerb || m.verb == tryVerb):
+		return p.errUsage("that play has no target")
+	case m.targets == "" && m.verb != rewardVerb && p.wantsTarget(), m.verb == contestVerb && len(m.targets) < 2:
+		return p.errUsage("say whom")
+	case m.suit == 0 && (m.verb == taskVerb || m.verb == contestVerb):
+		return p.errUsage("say which suit")
+	case m.amount == 0 && m.verb == bringVerb:
+		return p.errUsage("say which of the file's foes")
+	case m.amount == 0 && p.endsInNumber():
+		return p.errUsage(either(m.verb == taskVerb, "give a target number", "give the number of points"))
+	}
+	return nil
+}
+
+func (p *parser) errUsage(problem string) error {
+	usage := cmp.Or(usages[p.move.verb], verbs.String(p.move.verb))
+	return fault.New(ErrInvalid, "%s: write the move like %q", problem, usage)
+}

@@ -1,0 +1,188 @@
+package threat
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/houserules/houserules/internal/text"
+)
+
+// String describes the table: the fight, a line for each hero and foe with the number that a move
+// can call them by, and then the viewer's own abilities and hand.
+func (v View) String() string {
+	g := &v.game
+	if g.table.heroes == nil {
+		return "no Adventure"
+	}
+	var lines []string
+	if g.round > 0 {
+		lines = append(lines, g.heading())
+	}
+	for _, h := range v.Heroes() {
+		lines = append(lines, fmt.Sprintf("#%d %v", g.table.numberOf(h.Name), h))
+	}
+	if v.Downtime() {
+		return strings.Join(append(lines, "It is Downtime."), "\n")
+	}
+	for _, f := range v.Foes() {
+		lines = append(lines, fmt.Sprintf("#%d %v", g.table.numberOf(f.Name), f))
+	}
+	if n := len(g.reserves()); n > 0 {
+		lines = append(lines, text.Count(n, "more foe waits", "more foes wait")+" to join.")
+	}
+	lines = append(lines, fmt.Sprintf("The referee: %v", v.Referee()))
+	if p, ok := v.Pending(); ok {
+		lines = append(lines, p.String())
+	}
+	if who, ok := v.own(); ok {
+		lines = append(lines, strings.Join(who.abilities(), " "))
+	}
+	if v.Hand().Len() > 0 {
+		lines = append(lines, fmt.Sprintf("Your hand: %v", v.Hand()))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// heading returns text such as "The ford (encounter 1 of 3), round 2. Yet to go: Wren."
+func (g *Game) heading() string {
+	heading := fmt.Sprintf("Round %d.", g.round)
+	if g.title() != "" {
+		heading = fmt.Sprintf("%s (encounter %d of %d), round %d.", g.title(), g.begun, len(g.plan.encounters), g.round)
+	}
+	if names := g.namesYetToGo(Able); len(names) > 0 {
+		heading += " Yet to go: " + text.List(names, "and") + "."
+	}
+	return heading
+}
+
+// title returns the name of the last fight to begin, or "" unless it is an encounter of the file.
+func (g *Game) title() string {
+	if g.begun == 0 || g.extra {
+		return ""
+	}
+	return g.plan.encounters[g.begun-1].Name
+}
+
+// namesYetToGo returns those who have had no turn in this round, and whose condition is no worse.
+func (g *Game) namesYetToGo(worst Condition) (names []string) {
+	for number := 1; number <= g.table.headcount(); number++ {
+		if g.yetToGo&(1<<number) != 0 && g.table.condition(number) <= worst {
+			names = append(names, g.table.nameOf(number))
+		}
+	}
+	return names
+}
+
+// abilities returns a sentence for the actor's usual attack, and one for each Talent and Trick.
+func (who actor) abilities() []string {
+	suit, defence := withDefaults(who.attack.Suit, who.attack.DefenceSuit)
+	usual := fmt.Sprintf("Attacks by %s call for %v, against %v", who.name, suit, defence)
+	if who.attack.Tag != "" {
+		usual += fmt.Sprintf(`, and are tagged "%s"`, who.attack.Tag)
+	}
+	all := []string{usual + "."}
+	return append(append(all, sentences(who.talents)...), sentences(who.tricks)...)
+}
+
+func sentences[T fmt.Stringer](list []T) []string {
+	all := make([]string, len(list))
+	for i, item := range list {
+		all[i] = item.String()
+	}
+	return all
+}
+
+// SeatName returns "The referee" or a hero's name, and "" for any other number.
+func (v View) SeatName(seat int) string {
+	switch {
+	case seat == RefereeSeat:
+		return "The referee"
+	case seat < 0 || seat >= v.game.Seats():
+		return ""
+	}
+	return v.game.table.nameOf(seat)
+}
+
+// whoIs names a seat in the middle of a sentence.
+func (g *Game) whoIs(seat int) string {
+	return either(seat == RefereeSeat, "the referee", g.table.nameOf(seat))
+}
+
+// Prompt says what this seat is asked, whom it waits for, or how the Adventure ended.
+func (v View) Prompt() string {
+	g := &v.game
+	seat, playing := g.turn()
+	switch {
+	case !playing:
+		return g.endingSentence()
+	case seat != v.seat:
+		return "Waiting for " + g.whoIs(seat) + g.doing(seat) + "."
+	case g.phase() == between:
+		return g.refereePrompt()
+	}
+	who := g.table.actor(g.asked())
+	call := g.question(0).call
+	var asks string
+	switch g.phase() {
+	case defending:
+		at := g.table.waiting
+		need := at.worth.Value + 1
+		if g.table.rules.HeroWinsTies && !who.isFoe && g.table.numberOf(at.attack.By) > len(g.table.heroes) {
+			need--
+		}
+		asks = fmt.Sprintf("Defend %s against %s: it takes %d or more to hold.", who.name, at.attack.By, need)
+	case attempting:
+		asks = fmt.Sprintf("Try the task for %s, or pass: it takes %d or more.", who.name, g.task.TN)
+	case contesting:
+		asks = fmt.Sprintf("Try the contest for %s, or pass: %s must then beat the play.", who.name, g.contest.Target)
+	default:
+		_, enemies := g.table.sides(nil, who.isFoe)
+		call = g.question(enemies[0].number).call
+		asks = fmt.Sprintf("Take a turn for %s: attack%s or pass.", who.name, either(len(who.tricks) > 0, ", use a Trick", ""))
+	}
+	return asks + " " + call.howToPlay()
+}
+
+// doing returns what a seat must do, to follow "Waiting for" and its name.
+func (g *Game) doing(seat int) string {
+	does := map[phase]string{acting: " to take a turn", defending: " to defend", attempting: " to try a task", contesting: " to try a contest"}[g.phase()]
+	if seat == RefereeSeat && does != "" {
+		does += " for " + g.table.nameOf(g.asked())
+	}
+	return does
+}
+
+// howToPlay says which cards answer the call.
+func (c *call) howToPlay() string {
+	suit := c.effort.Suit
+	n := c.effort.needs(suit)
+	how := fmt.Sprintf("Play %s in %v, or %d of one other suit; the lowest counts.", countCards(n), suit, n+1)
+	if c.who.isFoe {
+		how += fmt.Sprintf(" Its rating, %d%s, can stand in for a card.", c.who.ratings.In(suit), suit.Symbol())
+	}
+	return how
+}
+
+func (g *Game) refereePrompt() string {
+	const others = ` You can also type a move such as "task %s spades 9", "hurt", "heal", "bring" or "reward".`
+	next := "Every encounter is won: end the Adventure to hand out its experience."
+	switch {
+	case g.lost:
+		next = "The fight was not won: end the Adventure, or help the party and fight on."
+	case g.begun < len(g.plan.encounters):
+		next = fmt.Sprintf("Begin encounter %d of %d, %s.", g.begun+1, len(g.plan.encounters), g.plan.encounters[g.begun].Name)
+	}
+	return next + fmt.Sprintf(others, g.table.nameOf(1))
+}
+
+func (g *Game) endingSentence() string {
+	switch g.ending {
+	case finished:
+		return "The heroes won every encounter, and finished the Adventure."
+	case defeated:
+		return "The heroes were beaten, and the Adventure is over."
+	case abandoned:
+		return "The referee ended the Adventure before its last encounter was won."
+	}
+	return either(g.table.downtime, "The Adventure is over.", "The game has not begun.")
+}
