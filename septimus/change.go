@@ -78,13 +78,14 @@ func shown(faces ...int) dice.Roll {
 	return roll
 }
 
-// enrol adds a valid figure to the roster. If it is a cleric, it takes a hand from
-// nextDeck. Pointers to other figures do not outlast the call.
-func (c *change) enrol(seat int, fig Figure, nextDeck func() deck.Deck[deck.Card]) *piece {
+// enrol adds a valid figure to the roster, with no seat yet. If it is a cleric, it takes a hand
+// from nextDeck. Pointers to other figures do not outlast the call.
+func (c *change) enrol(side int, fig Figure, nextDeck func() deck.Deck[deck.Card]) *piece {
 	id := ID(len(c.roster) + 1)
 	c.roster = append(c.roster, piece{Piece: Piece{
-		ID: id, Seat: seat, Figure: fig,
-		At: fig.At, Wounds: fig.fullWounds(), Initiative: fig.Initiative, Tactics: fig.Tactics, Coins: fig.Coins,
+		ID: id, Side: side, Figure: fig,
+		At: fig.At, Wounds: fig.fullWounds() - fig.WoundsTaken, Initiative: fig.Initiative,
+		Tactics: fig.Tactics, Coins: fig.Coins, Goods: fig.Goods,
 	}})
 	p := c.roster.at(id)
 	if fig.isCleric() {

@@ -86,7 +86,7 @@ func (f *Fight) cardTargets(cl *cleric, m Move, reach invoke.Reach) ([]invoke.Ta
 // group returns the figures of a group that are within a radius of a cleric.
 func (f *Fight) group(caster *piece, g Group, radius int) []*piece {
 	return f.roster.where(func(p *piece) bool {
-		member := g == Everyone || g == either(p.Seat == caster.Seat, Friends, Foes)
+		member := g == Everyone || g == either(p.Side == caster.Side, Friends, Foes)
 		return member && p.distance(caster) <= radius
 	})
 }
@@ -127,7 +127,7 @@ func (c *change) useMagic(m Move) {
 		e := rolled(Played, p, result.Roll, result.TN)
 		e.Card = m.Card.Card
 		c.record(e, "%s plays the %v. Cost: %v against TN %d: %s.", p.name(), e.Card, e.Roll, e.TN,
-			either(result.Free, "passes", "fails, so a token (worth a tactics point) goes to "+c.sides[1-p.Seat]))
+			either(result.Free, "passes", "fails, so a token (worth a tactics point) goes to "+c.sides[1-p.Side]))
 	case AuraMove:
 		king := deck.King.Of(m.Suit)
 		c.turn.Auras = c.turn.Auras.Add(king)

@@ -35,7 +35,7 @@ func (f *Fight) checkAttack(target *piece) error {
 	switch reach := max(1, p.Figure.Range); {
 	case slices.Contains(f.attackable(), target):
 		return nil
-	case target.Seat == p.Seat:
+	case target.Side == p.Side:
 		return illegal("%s is no foe of %s", target.name(), p.name())
 	case p.distance(target) > reach:
 		return illegal("%s is %s from %s, who can reach %d", target.name(), countHexes(p.distance(target)), p.name(), reach)

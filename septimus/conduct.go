@@ -46,7 +46,7 @@ func (f *Fight) targetsOfKind(p *piece, kind morale.Target) []*piece {
 	hated := func(foe *piece) bool { return foe.name() == p.Figure.Hates }
 	switch kind {
 	case morale.EngagedFoe:
-		return f.roster.where(func(foe *piece) bool { return foe.Seat != p.Seat && p.distance(foe) == 1 })
+		return f.roster.where(func(foe *piece) bool { return foe.Side != p.Side && p.distance(foe) == 1 })
 	case morale.HatedFoeWithinCharge:
 		return f.roster.where(func(foe *piece) bool { return hated(foe) && p.distance(foe) <= f.speed(p)+1 })
 	case morale.HatedFoe:
@@ -115,6 +115,6 @@ func (f *Fight) remaining(p *piece, route morale.Route) func(Hex) int {
 
 func (f *Fight) leadersInSight(p *piece) []*piece {
 	return f.roster.where(func(friend *piece) bool {
-		return friend != p && friend.Seat == p.Seat && p.distance(friend) <= f.rules.sight() && f.roster.leads(friend)
+		return friend != p && friend.Side == p.Side && p.distance(friend) <= f.rules.sight() && f.roster.leads(friend)
 	})
 }

@@ -38,7 +38,7 @@ const (
 	Vanished                         // Figure, the summons of Card, was dispelled or outlived its phase
 	Gambled                          // Figure made a Wager against Target, or it took a Blackjack or Klondike step
 	Settled                          // that Wager ended: Target paid Amount, and Figure Kept or Lost its stakes
-	FightEnded                       // Seat won, or with [NoSeat] it is a draw
+	FightEnded                       // the side with that Seat won, or with [NoSeat] it is a draw
 )
 
 var eventKinds = text.Enum[EventKind]{
@@ -64,7 +64,7 @@ func (k *EventKind) UnmarshalText(word []byte) error { return eventKinds.Unmarsh
 // [EventKind] says which of the other fields are set, and what they mean.
 type Event struct {
 	Kind EventKind `json:"kind"`
-	// Seat is that of Figure, or in a wager that of the side that the step is about, or [NoSeat].
+	// Seat is the one that moves Figure, or in a wager the figure that the step is about, or [NoSeat].
 	Seat   int       `json:"seat"`
 	Figure ID        `json:"figure,omitzero"`
 	Target ID        `json:"target,omitzero"`

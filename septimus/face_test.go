@@ -90,7 +90,7 @@ func TestAFigureIsFoundAndApproached(t *testing.T) {
 func TestAViewsJSONHasTheCommonKeysAndListsOfCards(t *testing.T) {
 	tb := begin(t, "7C", side(mara), side(bob))
 	says(t, jsonOf(tb.View(0)),
-		`{"seat":0,"step":0,"to_move":0,"players":[{"name":"Us","tokens":0},{"name":"Them","tokens":0}],"round":1,"phase":"Cardinal"`,
+		`{"seat":0,"step":0,"to_move":0,"players":[{"name":"Us","side":0,"tokens":0},{"name":"Them","side":1,"tokens":0}],"round":1,"phase":"Cardinal"`,
 		`"hand":["7C","AH",`)
 	testkit.Equal(t, strings.Contains(jsonOf(tb.View(1)), "7C"), false)
 	says(t, jsonOf(tb.then(tb.Remove(rolls(5), 2)).seen()), `{"seat":-1,"step":1,"to_move":null`, `"result":{"winner":0`)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/houserules/houserules/gamble"
-	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/morale"
 )
@@ -18,10 +17,11 @@ type Fight struct {
 	state
 	roster    roster
 	clerics   []cleric
-	waiting   []ID       // the figures that have yet to take this round's turn, in order
-	slides    []slide    // that a card has granted, and its cleric has yet to make
-	sightings []sighting // of friends out of control
-	events    []Event    // of the last move
+	waiting   []ID        // the figures that have yet to take this round's turn, in order
+	slides    []slide     // that a card has granted, and its cleric has yet to make
+	sightings []sighting  // of friends out of control
+	fallen    [2][]string // the names of those that each side lost before this fight
+	events    []Event     // of the last move
 }
 
 // state is the part of a fight that compares with ==.
@@ -31,12 +31,13 @@ type state struct {
 	field Field
 	sides [2]string
 
-	clock morale.Clock
-	round int // counting on through the phases; zero until the fight starts
-	step  int
-	over  bool
-	turn  turn
-	table table
+	brought [2]int // the tokens that each side began with, and has not spent
+	clock   morale.Clock
+	round   int // counting on through the phases; zero until the fight starts
+	step    int
+	over    bool
+	turn    turn
+	table   table
 }
 
 func (f *Fight) started() bool { return f.round > 0 }
@@ -65,9 +66,6 @@ func (f Fight) Turn() (seat int, ok bool) {
 // Step returns the number of moves made, counting each act of the referee as one.
 func (f Fight) Step() int { return f.step }
 
-// Score returns 1 for the winner and -1 for the loser. It is 0 for a draw, and until the fight is over.
-func (f Fight) Score(seat int) float64 { return seats.Score(seat, f.result().Winner) }
-
 // Apply makes a move for the seat whose turn it is, and plays on to the next choice.
 // A move that is refused returns the fight as it was, and an error that matches [ErrIllegal].
 func (f Fight) Apply(r Rand, m Move) (Fight, error) {
@@ -82,7 +80,8 @@ func (f Fight) Equal(other Fight) bool {
 	return f.state == other.state && slices.Equal(f.roster, other.roster) &&
 		slices.EqualFunc(f.clerics, other.clerics, cleric.equal) &&
 		slices.Equal(f.waiting, other.waiting) && slices.Equal(f.slides, other.slides) &&
-		slices.Equal(f.sightings, other.sightings) && slices.Equal(f.events, other.events)
+		slices.Equal(f.sightings, other.sightings) && slices.Equal(f.events, other.events) &&
+		slices.EqualFunc(f.fallen[:], other.fallen[:], slices.Equal)
 }
 
 // String returns a spectator's view, so printing a fight gives nothing away.
@@ -96,7 +95,7 @@ func (f Fight) LogValue() slog.Value { return slog.StringValue(f.String()) }
 
 // A Result is how a fight ended.
 type Result struct {
-	Winner int    `json:"winner"`        // a seat, or NoSeat for a draw
+	Winner int    `json:"winner"`        // a side, or NoSeat for a draw
 	Name   string `json:"name,omitzero"` // of the winning side
 }
 
@@ -110,9 +109,9 @@ func (res Result) String() string {
 
 // result gives the victory to a side that alone has a figure on the field (F18).
 func (f *Fight) result() Result {
-	for seat, side := range f.sides {
-		if f.over && f.roster.holdsField(seat) && !f.roster.holdsField(1-seat) {
-			return Result{Winner: seat, Name: side}
+	for side, name := range f.sides {
+		if f.over && f.roster.holdsField(side) && !f.roster.holdsField(1-side) {
+			return Result{Winner: side, Name: name}
 		}
 	}
 	return Result{Winner: NoSeat}

@@ -17,6 +17,10 @@ type Figure struct {
 	Name string `json:"name"` // unique in the fight, and at most 64 characters
 	At   Hex    `json:"at"`
 
+	// PlayedBy names the person who moves it, from a seat of their own (F26). With no name, it is
+	// moved by whoever moves its leader, or else from its side's seat.
+	PlayedBy string `json:"played_by,omitzero"`
+
 	// Named marks a figure that matters to the story. It rolls to take less damage from
 	// each hit (F8), and its fall may begin a new phase (M8).
 	Named bool `json:"named,omitzero"`
@@ -36,6 +40,11 @@ type Figure struct {
 	Initiative int `json:"initiative,omitzero"` // the highest takes the first turn of a round
 	Tactics    int `json:"tactics,omitzero"`    // points, each of which buys a die, plays a card or is a stake
 	Coins      int `json:"coins,omitzero"`      // what a rogue can steal
+
+	// WoundsTaken is how many wounds it has lost before the fight, of all its troops together.
+	WoundsTaken int `json:"wounds_taken,omitzero"`
+	// Goods are what it carries besides coins.
+	Goods Goods `json:"goods,omitzero"`
 
 	Primacies Primacies       `json:"primacies,omitzero"`
 	Scores    invoke.Elements `json:"scores,omitzero"` // each from 1 to 7; zero means 4
@@ -103,8 +112,15 @@ func (fig Figure) tidy() (Figure, error) {
 	l.Range("Speed", fig.Speed, 1, maxSpeed)
 	l.Range("the range", fig.Range, 0, maxLength)
 	l.Range("initiative", fig.Initiative, -maxNumber, maxNumber)
-	l.Range("the number of tactics points", fig.Tactics, 0, maxNumber)
-	l.Range("the number of coins", fig.Coins, 0, maxNumber)
+	l.Range("the number of tactics points", fig.Tactics, 0, maxHoard)
+	l.Range("the number of coins", fig.Coins, 0, maxHoard)
+	if l.Err == nil {
+		l.Range("the number of wounds taken", fig.WoundsTaken, 0, fig.fullWounds()-1)
+	}
+	if fig.PlayedBy != "" {
+		fig.PlayedBy, err = name.Clean(ErrInvalid, "its player's name", fig.PlayedBy)
+		l.Add(err)
+	}
 	l.Primacy("Rhetoric", fig.Rhetoric)
 	l.Add(fig.asMorale().Validate())
 	l.Add(fig.asCleric("").Validate()) // every figure has scores and primacies in the elements

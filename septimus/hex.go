@@ -3,6 +3,7 @@ package septimus
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 
 	"github.com/houserules/houserules/internal/fault"
@@ -25,6 +26,15 @@ func (h Hex) Distance(other Hex) int {
 	// changes two of dx, dy and dx+dy by one.
 	dx, dy := (h.X-h.Y>>1)-(other.X-other.Y>>1), h.Y-other.Y
 	return max(dx, -dx, dy, -dy, dx+dy, -dx-dy)
+}
+
+// gap returns the distance to the nearest of some hexes, or the largest int if there are none.
+func (h Hex) gap(others []Hex) int {
+	steps := math.MaxInt
+	for _, other := range others {
+		steps = min(steps, h.Distance(other))
+	}
+	return steps
 }
 
 func (h Hex) neighbours() [6]Hex {
@@ -50,6 +60,15 @@ func (fd Field) validate() error {
 }
 
 func (fd Field) contains(h Hex) bool { return 0 <= h.X && h.X < fd.Width && 0 <= h.Y && h.Y < fd.Depth }
+
+// hexes yields every hex of the field, row by row.
+func (fd Field) hexes(yield func(Hex) bool) {
+	for i := range fd.Width * fd.Depth {
+		if !yield(Hex{i % fd.Width, i / fd.Width}) {
+			return
+		}
+	}
+}
 
 // stepsToLeave returns the steps from a hex to the nearest one beyond the edge.
 func (fd Field) stepsToLeave(h Hex) int { return min(h.X+1, fd.Width-h.X, h.Y+1, fd.Depth-h.Y) }

@@ -33,6 +33,9 @@ func melee() septimus.Scenario {
 			figure{Name: "Mob " + tag, At: at(x, 3), Troops: 4, Range: 3 * seat, Coins: 2, Leader: "Cleric " + tag},
 		)
 	}
+	s.Sides[0].Figures[0].PlayedBy, s.Sides[0].Figures[1].PlayedBy = "Pat", "Sam"
+	s.Sides[0].Figures[1].Goods, s.Sides[1].Figures[2].Goods = goods(key), goods(key, rope, key)
+	s.Sides[1].Figures[0].WoundsTaken = 1
 	return s
 }
 
@@ -47,7 +50,7 @@ func (l *ledger) follow(t *rapid.T, before, after septimus.View) {
 	pieces := after.Pieces()
 	for _, p := range pieces {
 		if _, known := l.wounds[p.ID]; !known {
-			l.wounds[p.ID], l.tactics[p.ID] = p.Figure.Troops*p.Figure.Wounds, p.Figure.Tactics
+			l.wounds[p.ID], l.tactics[p.ID] = p.Figure.Troops*p.Figure.Wounds-p.Figure.WoundsTaken, p.Figure.Tactics
 		}
 	}
 	freshPhase := false
@@ -61,12 +64,12 @@ func (l *ledger) follow(t *rapid.T, before, after septimus.View) {
 			l.tactics[e.Figure]--
 		case septimus.TokenSpent:
 			l.tactics[e.Figure]++
-			l.tokens[pieces[e.Figure-1].Seat]--
+			l.tokens[pieces[e.Figure-1].Side]--
 		case septimus.Played:
 			l.tactics[e.Figure]--
 			l.played[e.Figure]++
 			if !e.Passed {
-				l.tokens[1-pieces[e.Figure-1].Seat]++
+				l.tokens[1-pieces[e.Figure-1].Side]++
 			}
 			if cards, _ := before.Cards(e.Figure); cards.Aces.Contains(e.Card) {
 				l.played[e.Figure]--
@@ -181,7 +184,7 @@ func TestWholeFightsAddUpAndSaveAtEveryStep(t *testing.T) {
 }
 
 func TestAFightFitsPackageBot(t *testing.T) {
-	opts := bottest.Options{Games: 2, Stride: 25, Continuous: true}
+	opts := bottest.Options{Games: 2, Stride: 25, Continuous: true, Hidden: bottest.Something} // the seats of a side know the same
 	if err := bottest.Check(startMelee, opts, shipped, bot.Func("by kind", byKind)); err != nil {
 		t.Fatal(err)
 	}

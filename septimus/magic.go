@@ -167,7 +167,7 @@ func (c *change) summon(cl *cleric, kind string) {
 	for n := 2; c.roster.nameTaken(fig.Name); n++ {
 		fig.Name = text.Shorten(kind, 50) + " " + strconv.Itoa(n)
 	}
-	p := c.enrol(caster.Seat, fig.withDefaults(), nil)
-	p.Summoner, p.SummonedAs = cl.ID, kind
+	p := c.enrol(caster.Side, fig.withDefaults(), nil)
+	p.Seat, p.Summoner, p.SummonedAs = c.roster.at(cl.ID).Seat, cl.ID, kind
 	c.waiting = slices.Insert(c.waiting, 0, p.ID)
 }

@@ -20,6 +20,9 @@ func (f *Fight) migrate(saved savedRules) {
 		f.rules.HalfPoint = gamble.DropHalf
 	}
 	f.rules.Morale.Doctrine, f.clock.Rules.Doctrine = morale.Generic, morale.Generic
+	for i := range f.roster {
+		f.roster[i].Side = f.roster[i].Seat // it had a seat for each side, and no other
+	}
 
 	// Its events lack their seats, wounds left and phases, which follow by going back from now.
 	phase, later := f.clock.Phase, map[ID]int{} // the wounds that each figure has lost since

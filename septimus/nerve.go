@@ -47,8 +47,8 @@ func (f *Fight) units() []morale.Unit {
 	for i := range f.roster {
 		p := &f.roster[i]
 		u := morale.Unit{
-			Name: p.name(), Side: p.Seat, Gone: !p.standing(), Morale: p.morale(), Leader: p.Figure.Leader,
-			ThreatTier: threats[p.Seat], Agreed: p.Figure.Agreed, BonusDice: p.boost(),
+			Name: p.name(), Side: p.Side, Gone: !p.standing(), Morale: p.morale(), Leader: p.Figure.Leader,
+			ThreatTier: threats[p.Side], Agreed: p.Figure.Agreed, BonusDice: p.boost(),
 			Fire: f.fireScore(p), Rhetoric: p.Figure.Rhetoric,
 		}
 		if leader := f.roster.leader(p); leader != nil {
@@ -67,7 +67,7 @@ func (f *Fight) units() []morale.Unit {
 // mayPanic reports whether a figure sees a friend (F3), and has yet to check for
 // that friend's being out of control (F17).
 func (f *Fight) mayPanic(watcher, friend *piece) bool {
-	sees := watcher.standing() && watcher != friend && watcher.Seat == friend.Seat && watcher.distance(friend) <= f.rules.sight()
+	sees := watcher.standing() && watcher != friend && watcher.Side == friend.Side && watcher.distance(friend) <= f.rules.sight()
 	return sees && (friend.State != morale.OutOfControl || !slices.Contains(f.sightings, sighting{watcher.ID, friend.ID}))
 }
 

@@ -140,7 +140,7 @@ func (f *Fight) cardGloss(m Move) string {
 		return " " + p.name() + " is unhurt."
 	case card.Suit() == deck.Hearts:
 		return " Each wound healed also restores a step of morale."
-	case card.Suit() == deck.Clubs && p.Seat == f.active().Seat:
+	case card.Suit() == deck.Clubs && p.Side == f.active().Side:
 		return " " + p.name() + " is on your side."
 	}
 	return ""

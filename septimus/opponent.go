@@ -76,7 +76,7 @@ func (f *Fight) chooseBackstab() Move {
 
 // toughness ranks targets: the lower, the sooner an attack on it pays.
 func (f *Fight) toughness(target *piece) int {
-	if target.Seat == f.active().Seat {
+	if target.Side == f.active().Side {
 		return math.MaxInt32 / 2 // a berserk figure's friend
 	}
 	return target.Wounds + target.Figure.Dodge + target.Figure.Soak + int(target.State)

@@ -65,7 +65,7 @@ func (f *Fight) aim(card invoke.Move, reach invoke.Reach) (m Move, worth int) {
 
 // effectWorth rates a card's effect on one figure.
 func (f *Fight) effectWorth(card invoke.Move, p *piece, effect int) int {
-	friend := p.Seat == f.active().Seat
+	friend := p.Side == f.active().Side
 	switch suit := card.Card.Suit(); {
 	case card.Card.Rank() == deck.King:
 		return either(suit == deck.Spades, 0, either(f.attackers(p) > 0, woundWorth*3/4, woundWorth/4))

@@ -13,15 +13,17 @@ type ID int
 // numbers, see [View.Status].
 type Piece struct {
 	ID     ID     `json:"id"`
-	Seat   int    `json:"seat"`
+	Side   int    `json:"side"`   // 0 or 1
+	Seat   int    `json:"seat"`   // that moves it: its player's, or else its side's
 	Figure Figure `json:"figure"` // as it entered the fight, with its defaults filled in
 	Fate   Fate   `json:"fate"`
 
-	At         Hex `json:"at"`     // where it is, or where it last was
-	Wounds     int `json:"wounds"` // left, of all its troops together
-	Initiative int `json:"initiative"`
-	Tactics    int `json:"tactics"`
-	Coins      int `json:"coins"`
+	At         Hex   `json:"at"`     // where it is, or where it last was
+	Wounds     int   `json:"wounds"` // left, of all its troops together
+	Initiative int   `json:"initiative"`
+	Tactics    int   `json:"tactics"`
+	Coins      int   `json:"coins"`
+	Goods      Goods `json:"goods,omitzero"`
 
 	// State is its step on the ladder of morale.
 	State morale.State `json:"state"`

@@ -2,21 +2,25 @@ package septimus
 
 import "slices"
 
-// tokens returns the tokens that a side has won from the other's clerics, and not spent (F12).
-func (f *Fight) tokens(seat int) int {
-	total := 0
+// tokens returns the tokens that a side brought or has won from the other's clerics, and has not
+// spent (F12).
+func (f *Fight) tokens(side int) int {
+	total := f.brought[side]
 	for i := range f.clerics {
-		if cl := &f.clerics[i]; f.roster.at(cl.ID).Seat != seat {
+		if cl := &f.clerics[i]; f.roster.at(cl.ID).Side != side {
 			total += cl.Magic.Cleric().Tokens
 		}
 	}
-	return total
+	return min(total, maxHoard)
 }
 
 // mayBoost reports whether the figure can buy a die. It can have only one waiting (F11).
 func (p *piece) mayBoost() bool { return p.keepsHead() && p.Tactics > 0 && !p.Boosted }
 
-func (f *Fight) mayTakeToken() bool { return f.active().keepsHead() && f.tokens(f.active().Seat) > 0 }
+func (f *Fight) mayTakeToken() bool {
+	p := f.active()
+	return p.keepsHead() && p.Tactics < maxHoard && f.tokens(p.Side) > 0
+}
 
 func (f *Fight) checkBoost() error {
 	switch p := f.active(); {
@@ -35,8 +39,10 @@ func (f *Fight) checkToken() error {
 	switch p := f.active(); {
 	case f.mayTakeToken():
 		return nil
+	case p.Tactics == maxHoard:
+		return illegal("%s can hold no more tactics points", p.name())
 	case p.keepsHead():
-		return illegal("there is no token for %s to spend", f.sides[p.Seat])
+		return illegal("there is no token for %s to spend", f.sides[p.Side])
 	default:
 		return p.forbidden("take a token")
 	}
@@ -53,11 +59,15 @@ func (c *change) boost() {
 func (c *change) takeToken() {
 	p := c.active()
 	i := slices.IndexFunc(c.clerics, func(cl cleric) bool {
-		return c.roster.at(cl.ID).Seat != p.Seat && cl.Magic.Cleric().Tokens > 0
+		return c.roster.at(cl.ID).Side != p.Side && cl.Magic.Cleric().Tokens > 0
 	})
-	magic, err := c.clerics[i].Magic.SpendTokens(1)
-	c.keep(err)
-	c.clerics[i].Magic = magic
+	if i < 0 {
+		c.brought[p.Side]--
+	} else {
+		magic, err := c.clerics[i].Magic.SpendTokens(1)
+		c.keep(err)
+		c.clerics[i].Magic = magic
+	}
 	p.Tactics++
 	c.record(Event{Kind: TokenSpent, Figure: p.ID}, "%s takes a token as a tactics point.", p.name())
 }

@@ -41,7 +41,7 @@ func (f Fight) Wound(r Rand, id ID, wounds int) (Fight, error) {
 	})
 }
 
-// Heal has the referee heal a figure, up to the wounds that it began with. Each wound
+// Heal has the referee heal a figure, up to its full wounds. Each wound
 // healed moves it a step up the ladder. If it is unhurt, there is no event.
 func (f Fight) Heal(r Rand, id ID, wounds int) (Fight, error) {
 	return f.referee(r, cmp.Or(f.roster.checkStanding(id), checkWounds(wounds)), func(c *change) {
@@ -58,18 +58,24 @@ func (f Fight) Place(r Rand, id ID, at Hex) (Fight, error) {
 	})
 }
 
-// Add has the referee bring a figure on for a side. It gets the next ID, and takes
-// turns from the next round. A cleric is dealt a hand; a fight has at most twelve.
-func (f Fight) Add(r Rand, seat int, fig Figure) (Fight, error) {
-	joined := append(slices.Clone(f.roster), piece{Piece: Piece{Seat: seat, Figure: fig, At: fig.At}})
+// Add has the referee bring a figure on for side 0 or 1. It gets the next ID, and takes turns from
+// the next round. A cleric is dealt a hand; a fight has at most twelve. Any player that the figure
+// names must already have a seat.
+func (f Fight) Add(r Rand, side int, fig Figure) (Fight, error) {
+	joined := append(slices.Clone(f.roster), piece{Piece: Piece{Side: side, Figure: fig, At: fig.At}})
 	check := cmp.Or(
-		fault.Range(ErrInvalid, "the seat", seat, 0, 1),
+		fault.Range(ErrInvalid, "the side", side, 0, 1),
 		fault.Range(ErrIllegal, "the number of figures", len(joined), 1, maxFigures),
 		f.checkEmpty(fig.At), joined.tidy(f.field),
 	)
+	added := &joined[len(f.roster)]
+	if check == nil && added.Seat >= f.Seats() {
+		check = illegal("%s has no seat in this fight, and a fight cannot gain one", added.Figure.PlayedBy)
+	}
 	return f.referee(r, check, func(c *change) {
-		p := c.enrol(seat, joined[len(f.roster)].Figure, func() deck.Deck[deck.Card] { return deck.Standard().Shuffle(r) })
-		c.record(Event{Kind: Joined, Figure: p.ID, To: p.At}, "%s joins %s at %v.", p.name(), c.sides[seat], p.At)
+		p := c.enrol(side, added.Figure, func() deck.Deck[deck.Card] { return deck.Standard().Shuffle(r) })
+		p.Seat = added.Seat
+		c.record(Event{Kind: Joined, Figure: p.ID, To: p.At}, "%s joins %s at %v.", p.name(), c.sides[side], p.At)
 	})
 }
 

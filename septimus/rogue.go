@@ -40,12 +40,13 @@ func (p *piece) asFoe() gamble.Foe {
 	return gamble.Foe{HitPoints: p.Wounds, Coins: p.Coins, Coin: metal, Initiative: p.Initiative}
 }
 
-// gambleSeat returns the place of one of the fight's seats at the table.
+// gambleSeat returns the place at the table from which one of the fight's seats sees it.
 func (f *Fight) gambleSeat(seat int) int {
-	if !f.table.open() || !seats.Valid(seat) {
+	side := f.roster.sideOf(seat)
+	if !f.table.open() || side == NoSeat {
 		return gamble.NoSeat
 	}
-	return either(seat == f.active().Seat, gamble.RogueSeat, gamble.FoeSeat)
+	return either(side == f.active().Side, gamble.RogueSeat, gamble.FoeSeat)
 }
 
 // fightSeat returns the fight's seat for a place at the table.
@@ -78,7 +79,7 @@ func (f *Fight) checkGamble(foe *piece, w Wager) error {
 	switch {
 	case !p.Figure.Rogue:
 		return illegal("%s is no rogue", p.name())
-	case foe.Seat == p.Seat:
+	case foe.Side == p.Side:
 		return illegal("%s is no foe of %s", foe.name(), p.name())
 	case w.Technique != gamble.Quicksilver && p.distance(foe) > 1:
 		return illegal("%s is %s from %s, and only quicksilver reaches past the next hex", foe.name(), countHexes(p.distance(foe)), p.name())

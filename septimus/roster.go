@@ -44,7 +44,7 @@ func (ro roster) first(test func(*piece) bool) *piece {
 }
 
 func (ro roster) foes(of *piece) []*piece {
-	return ro.where(func(p *piece) bool { return p.Seat != of.Seat })
+	return ro.where(func(p *piece) bool { return p.Side != of.Side })
 }
 
 func (ro roster) occupant(h Hex) *piece { return ro.first(func(p *piece) bool { return p.At == h }) }
@@ -58,15 +58,15 @@ func (ro roster) leads(leader *piece) bool {
 	return ro.first(func(p *piece) bool { return p.Figure.Leader == leader.name() }) != nil
 }
 
-func (ro roster) holdsField(seat int) bool {
-	return ro.first(func(p *piece) bool { return p.Seat == seat }) != nil
+func (ro roster) holdsField(side int) bool {
+	return ro.first(func(p *piece) bool { return p.Side == side }) != nil
 }
 
 // worstThreat returns the highest tier among a side's foes (F3).
-func (ro roster) worstThreat(seat int) int {
+func (ro roster) worstThreat(side int) int {
 	tier := 0
 	for p := range ro.standing {
-		if p.Seat != seat {
+		if p.Side != side {
 			tier = max(tier, p.Figure.Tier)
 		}
 	}

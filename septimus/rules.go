@@ -27,8 +27,11 @@ const (
 	maxClerics = 12 // each keeps a list of the figures under its magic, which a save must hold
 	maxSpeed   = 20
 	maxTroops  = 100
-	maxNumber  = 1000 // of any other count, such as wounds or coins
-	maxStake   = 99   // which keeps a move's text within 40 bytes
+	maxNumber  = 1000    // of any other count, such as wounds
+	maxHoard   = 100_000 // of a figure's tactics points or coins, or a side's tokens
+	maxGoods   = 100     // the items that one figure carries
+	maxFallen  = 200     // the names of its fallen that a side remembers
+	maxStake   = 99      // which keeps a move's text within 40 bytes
 )
 
 // Rules holds the options. The zero Rules is the default game.
@@ -94,9 +97,13 @@ func (rules Rules) start(r Rand, s Scenario, nextDeck func() deck.Deck[deck.Card
 		rules: rules, name: s.Name, field: s.Field, sides: [2]string{s.Sides[0].Name, s.Sides[1].Name},
 		clock: morale.Clock{Rules: rules.Morale},
 	}}}
-	for seat, fig := range s.figures() {
-		c.enrol(seat, *fig, nextDeck)
+	for side, own := range s.Sides {
+		c.brought[side], c.fallen[side] = max(own.Tokens, s.Sides[1-side].FoeTokens), own.Fallen
 	}
+	for side, fig := range s.figures() {
+		c.enrol(side, *fig, nextDeck)
+	}
+	c.roster.assignSeats()
 	if c.err != nil {
 		return Fight{}, c.err
 	}

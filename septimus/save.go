@@ -25,6 +25,8 @@ type savedFight struct {
 	Name      string       `json:"name"`
 	Field     Field        `json:"field"`
 	Sides     []string     `json:"sides"`
+	Tokens    [2]int       `json:"tokens,omitzero"`
+	Fallen    [2][]string  `json:"fallen,omitzero"`
 	Clock     morale.Clock `json:"clock"`
 	Round     int          `json:"round"`
 	Step      int          `json:"step"`
@@ -53,7 +55,7 @@ func (f Fight) MarshalJSON() ([]byte, error) {
 	}
 	return json.Marshal(savedFight{
 		Version: saveVersion, Rules: savedRules{f.rules, &f.rules.HalfPoint},
-		Name: f.name, Field: f.field, Sides: f.sides[:],
+		Name: f.name, Field: f.field, Sides: f.sides[:], Tokens: f.brought, Fallen: f.fallen,
 		Clock: f.clock, Round: f.round, Step: f.step, Over: f.over, Turn: f.turn, Waiting: f.waiting, Slides: f.slides,
 		Gamble: f.table, Figures: f.roster, Clerics: f.clerics, Sightings: f.sightings, Events: f.events,
 	})
@@ -71,10 +73,11 @@ func (w savedFight) restore() (Fight, error) {
 	}
 	f := Fight{
 		state: state{
-			rules: w.Rules.Rules, name: w.Name, field: w.Field, sides: [2]string(w.Sides),
+			rules: w.Rules.Rules, name: w.Name, field: w.Field, sides: [2]string(w.Sides), brought: w.Tokens,
 			clock: w.Clock, round: w.Round, step: w.Step, over: w.Over, turn: w.Turn, table: w.Gamble,
 		},
 		roster: w.Figures, clerics: w.Clerics, waiting: w.Waiting, slides: w.Slides, sightings: w.Sightings, events: w.Events,
+		fallen: w.Fallen,
 	}
 	f.rules.HalfPoint = orZero(w.Rules.HalfPoint)
 	if w.Version == 1 {
@@ -89,13 +92,12 @@ func (w savedFight) restore() (Fight, error) {
 	return f, nil
 }
 
-// maxHoard is more tactics points, tokens or coins than play can bring to one figure.
-const maxHoard = 100_000
-
 func (f *Fight) checkSetting() error {
 	l := sheet.Limits{Kind: ErrInvalid, Err: cmp.Or(f.rules.Validate(), f.field.validate(), f.clock.Validate())}
-	for _, given := range []string{f.name, f.sides[0], f.sides[1]} {
-		_, err := name.Clean(ErrInvalid, "the name of the scenario or of a side", given)
+	_, err := name.Clean(ErrInvalid, "the scenario's name", f.name)
+	l.Add(err)
+	for i, given := range f.sides {
+		_, err := Side{Name: given, Tokens: f.brought[i], Fallen: f.fallen[i]}.tidy()
 		l.Add(err)
 	}
 	l.Range("the round", f.round, f.clock.Round(), f.rules.rounds())
@@ -111,10 +113,11 @@ func (f *Fight) checkSetting() error {
 }
 
 func (f *Fight) checkRoster() error {
+	saved := slices.Clone(f.roster)
 	l := sheet.Limits{Kind: ErrInvalid, Err: f.roster.tidy(f.field)}
 	for i := range f.roster {
 		p := &f.roster[i]
-		l.Add(about(ErrInvalid, "figure "+text.Quote(p.name()), p.checkRecord(ID(i+1))))
+		l.Add(about(ErrInvalid, "figure "+text.Quote(p.name()), p.checkRecord(ID(i+1), saved[i].Seat)))
 	}
 	for _, s := range f.sightings {
 		if !f.roster.has(s.Watcher) || !f.roster.has(s.Broken) || f.roster.at(s.Broken).State != morale.OutOfControl {
@@ -124,10 +127,11 @@ func (f *Fight) checkRoster() error {
 	return l.Err
 }
 
-func (p *piece) checkRecord(id ID) error {
+func (p *piece) checkRecord(id ID, savedSeat int) error {
 	l := sheet.Limits{Kind: ErrInvalid, Err: p.morale().Validate()}
 	l.Range("its number", int(p.ID), int(id), int(id))
-	l.Range("its seat", p.Seat, 0, 1)
+	l.Range("its side", p.Side, 0, 1)
+	l.Range("its seat", savedSeat, p.Seat, p.Seat)
 	l.Range("its wounds", p.Wounds, either(p.Fate == Fallen, 0, 1), either(p.Fate == Fallen, 0, p.Figure.fullWounds()))
 	l.Range("its initiative", p.Initiative, -gamble.MaxStake, gamble.MaxStake)
 	l.Range("its tactics points", p.Tactics, 0, maxHoard)
@@ -199,7 +203,7 @@ func (f *Fight) checkTable() error {
 	}
 	foe := f.roster.at(t.Foe)
 	fresh, err := f.deal(lowestDice{}, foe, t.Wager)
-	if err != nil || !t.inPlay() || len(f.slides) > 0 || foe.Seat == f.active().Seat || t.opening() != fresh.opening() {
+	if err != nil || !t.inPlay() || len(f.slides) > 0 || foe.Side == f.active().Side || t.opening() != fresh.opening() {
 		return invalid("the gamble does not fit its rogue, its foe and its wager")
 	}
 	return nil

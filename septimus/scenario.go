@@ -16,13 +16,38 @@ import (
 type Scenario struct {
 	Name  string `json:"name"`
 	Field Field  `json:"field"`
-	Sides []Side `json:"sides"` // exactly two: seat 0's, then seat 1's
+	Sides []Side `json:"sides"` // exactly two, numbered 0 and 1
 }
 
-// A Side is one player's figures.
+// A Side is the figures that fight together, and what they bring from earlier fights.
 type Side struct {
 	Name    string   `json:"name"`
 	Figures []Figure `json:"figures"`
+
+	// Tokens are those that the side begins with, to spend as tactics points (F12).
+	Tokens int `json:"tokens,omitzero"`
+	// FoeTokens are those that its clerics' failed cards have earned for whoever opposes it. The
+	// other side begins with these or its own Tokens, whichever are more (F27).
+	FoeTokens int `json:"foe_tokens,omitzero"`
+	// Fallen names up to 200 figures that it has lost, so that [Scenario.With] leaves them out.
+	Fallen []string `json:"fallen,omitempty"`
+}
+
+// tidy validates all of a side but its figures, and returns a copy with its names cleaned.
+func (side Side) tidy() (Side, error) {
+	l := sheet.Limits{Kind: ErrInvalid}
+	side.Name, l.Err = name.Clean(ErrInvalid, "a side's name", side.Name)
+	of := " of " + text.Quote(side.Name)
+	l.Range("the tokens"+of, side.Tokens, 0, maxHoard)
+	l.Range("the foe's tokens"+of, side.FoeTokens, 0, maxHoard)
+	l.Range("the number of the fallen"+of, len(side.Fallen), 0, maxFallen)
+	side.Figures, side.Fallen = slices.Clone(side.Figures), slices.Clone(side.Fallen)
+	for i, given := range side.Fallen {
+		clean, err := name.Clean(ErrInvalid, "a name among the fallen"+of, given)
+		side.Fallen[i] = clean
+		l.Add(err)
+	}
+	return side, l.Err
 }
 
 //go:embed scenarios/lair.json
@@ -44,12 +69,12 @@ func (s Scenario) Validate() error {
 	return err
 }
 
-// figures yields each figure with its seat.
+// figures yields each figure with the number of its side.
 func (s Scenario) figures() iter.Seq2[int, *Figure] {
 	return func(yield func(int, *Figure) bool) {
-		for seat, side := range s.Sides {
+		for number, side := range s.Sides {
 			for i := range side.Figures {
-				if !yield(seat, &side.Figures[i]) {
+				if !yield(number, &side.Figures[i]) {
 					return
 				}
 			}
@@ -66,11 +91,11 @@ func (s Scenario) tidy() (Scenario, error) {
 	s.Name, l.Err = name.Clean(ErrInvalid, "the scenario's name", s.Name)
 	l.Add(s.Field.validate())
 	s.Sides = slices.Clone(s.Sides)
-	for seat, side := range s.Sides {
-		clean, err := name.Clean(ErrInvalid, "a side's name", side.Name)
+	for i := range s.Sides {
+		side, err := s.Sides[i].tidy()
 		l.Add(err)
-		l.Range("the number of figures in "+text.Quote(clean), len(side.Figures), 1, maxFigures-1)
-		s.Sides[seat] = Side{Name: clean, Figures: slices.Clone(side.Figures)}
+		l.Range("the number of figures in "+text.Quote(side.Name), len(side.Figures), 1, maxFigures-1)
+		s.Sides[i] = side
 	}
 	l.Range("the number of figures", len(s.Sides[0].Figures)+len(s.Sides[1].Figures), 2, maxFigures)
 	if name.Fold(s.Sides[0].Name) == name.Fold(s.Sides[1].Name) {
@@ -80,8 +105,8 @@ func (s Scenario) tidy() (Scenario, error) {
 		return Scenario{}, l.Err
 	}
 	var ro roster
-	for seat, fig := range s.figures() {
-		ro = append(ro, piece{Piece: Piece{Seat: seat, Figure: *fig, At: fig.At}})
+	for side, fig := range s.figures() {
+		ro = append(ro, piece{Piece: Piece{Side: side, Figure: *fig, At: fig.At}})
 	}
 	if err := ro.tidy(s.Field); err != nil {
 		return Scenario{}, err
@@ -92,8 +117,8 @@ func (s Scenario) tidy() (Scenario, error) {
 	return s, nil
 }
 
-// tidy validates each figure, its place and the names that it refers to, and puts
-// them in standard form.
+// tidy validates each figure, its place and the names that it refers to, puts them in
+// standard form, and gives it its seat.
 func (ro roster) tidy(field Field) (err error) {
 	byName := make(map[string]*piece, len(ro))
 	clerics := 0
@@ -123,6 +148,10 @@ func (ro roster) tidy(field Field) (err error) {
 			return about(ErrInvalid, "figure "+text.Quote(ro[i].name()), err)
 		}
 	}
+	if err := ro.tidyPlayers(); err != nil {
+		return err
+	}
+	ro.assignSeats()
 	return fault.Range(ErrInvalid, "the number of clerics", clerics, 0, maxClerics)
 }
 
@@ -134,7 +163,7 @@ func (p *piece) resolveNames(byName map[string]*piece) error {
 		switch {
 		case leader == nil:
 			return invalid("its leader is %s, but no figure has that name", text.Quote(fig.Leader))
-		case leader == p || leader.Seat != p.Seat:
+		case leader == p || leader.Side != p.Side:
 			return invalid("its leader must be another figure of its side, not %s", text.Quote(fig.Leader))
 		case leader.Summoner != 0:
 			return invalid("its leader cannot be a summons, as %s is", text.Quote(fig.Leader))
@@ -143,7 +172,7 @@ func (p *piece) resolveNames(byName map[string]*piece) error {
 	}
 	if fig.Hates != "" {
 		foe := byName[nameKey(fig.Hates)]
-		if foe == nil || foe.Seat == p.Seat {
+		if foe == nil || foe.Side == p.Side {
 			return invalid("it hates %s, who is no figure of the other side", text.Quote(fig.Hates))
 		}
 		fig.Hates = foe.name()

@@ -3,6 +3,7 @@ package septimus
 import (
 	"reflect"
 
+	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/jsonfile"
 	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/internal/text"
@@ -23,39 +24,73 @@ func ParseScenario(data []byte) (Scenario, error) {
 	}
 	s := Scenario{Name: file.Name, Field: file.Field}
 	for _, written := range file.Sides {
-		side := Side{Name: written.Name}
-		for _, entry := range written.Figures {
-			fig, err := entry.figure()
-			if err != nil {
-				return Scenario{}, about(ErrInvalid, "figure "+text.Quote(entry.Name), err)
-			}
-			side.Figures = append(side.Figures, fig)
+		side, err := written.side()
+		if err != nil {
+			return Scenario{}, err
 		}
 		s.Sides = append(s.Sides, side)
 	}
 	return s.tidy()
 }
 
+// ParseSide reads one side as [ParseScenario] does, such as the JSON of [Fight.Survivors] that was
+// kept from another evening. [Scenario.With] checks the names that its figures refer to.
+func ParseSide(data []byte) (Side, error) {
+	file, err := jsonfile.Parse[sideEntry](ErrInvalid, data, reflect.TypeFor[Hex]())
+	if err != nil {
+		return Side{}, about(ErrInvalid, "cannot read the side", err)
+	}
+	side, err := file.side()
+	if err != nil {
+		return Side{}, err
+	}
+	for i, fig := range side.Figures {
+		if side.Figures[i], err = fig.tidy(); err != nil {
+			return Side{}, err
+		}
+	}
+	if side, err = side.tidy(); err != nil {
+		return Side{}, err
+	}
+	return side, nil
+}
+
 type scenarioFile struct {
-	Name  string `json:"name"`
-	Field Field  `json:"field"`
-	Sides []struct {
-		Name    string        `json:"name"`
-		Figures []figureEntry `json:"figures"`
-	} `json:"sides"`
+	Name  string      `json:"name"`
+	Field Field       `json:"field"`
+	Sides []sideEntry `json:"sides"`
+}
+
+// A sideEntry is a Side in a file.
+type sideEntry struct {
+	Side
+	Figures []figureEntry `json:"figures"`
+}
+
+func (e sideEntry) side() (Side, error) {
+	side := e.Side
+	side.Figures = make([]Figure, len(e.Figures))
+	for i, entry := range e.Figures {
+		var err error
+		if side.Figures[i], err = entry.figure(); err != nil {
+			return Side{}, about(ErrInvalid, "figure "+text.Quote(entry.Name), err)
+		}
+	}
+	return side, nil
 }
 
 // A figureEntry is a Figure in a file. Its pointers tell a field that is left out
 // from one written as zero, so that a Speed of 0 is not silently read as 4.
 type figureEntry struct {
 	Figure
-	At     *Hex    `json:"at"`
-	Troops *int    `json:"troops"`
-	Wounds *int    `json:"wounds"`
-	Dodge  *int    `json:"dodge"`
-	Damage *int    `json:"damage"`
-	Speed  *int    `json:"speed"`
-	Cleric *Cleric `json:"cleric"`
+	At     *Hex          `json:"at"`
+	Troops *int          `json:"troops"`
+	Wounds *int          `json:"wounds"`
+	Dodge  *int          `json:"dodge"`
+	Damage *int          `json:"damage"`
+	Speed  *int          `json:"speed"`
+	Cleric *Cleric       `json:"cleric"`
+	Goods  []gamble.Item `json:"goods"`
 	Scores struct {
 		Fire  *int `json:"fire"`
 		Earth *int `json:"earth"`
@@ -76,6 +111,7 @@ func (e figureEntry) figure() (Figure, error) {
 		}
 	}
 	l := sheet.Limits{Kind: ErrInvalid}
+	fig.Goods, l.Err = GoodsOf(e.Goods...)
 	positive := func(field string, written *int) int {
 		if written == nil {
 			return 0

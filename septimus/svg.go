@@ -32,7 +32,7 @@ const (
 )
 
 var (
-	seatColours  = [...]string{"#1f5fa8", "#a8321f"}
+	sideColours  = [...]string{"#1f5fa8", "#a8321f"}
 	stateColours = [...]string{"#2e8b46", "#d1a400", "#e06c00", "#7a1fa2"} // by morale.State
 	suitColours  = [...]string{deck.Clubs: "#f07818", deck.Diamonds: "#5c9a28", deck.Hearts: "#1e9be0", deck.Spades: "#9468d8"}
 )
@@ -79,14 +79,6 @@ func (h Hex) outline() string {
 	return fmt.Sprintf("M%d %dl%[3]d %[4]dv%[5]dl-%[3]d %[4]dl-%[3]d -%[4]dv-%[5]dz", x, y-hexSide, hexWidth/2, hexSide/2, hexSide)
 }
 
-func (fd Field) hexes(yield func(Hex) bool) {
-	for i := range fd.Width * fd.Depth {
-		if !yield(Hex{i % fd.Width, i / fd.Width}) {
-			return
-		}
-	}
-}
-
 // clickThrough lets a click reach the hex beneath.
 func clickThrough() svg.Attr { return svg.Set("pointer-events", "none") }
 
@@ -130,7 +122,7 @@ func (f *Fight) drawFigure(pic *svg.Picture, p *piece) {
 			pic.Path(p.At.outline(), svg.Fill("none"), svg.Stroke(inkColour, 3))
 		}
 		ring := either(p.State.Shaken(), svg.Stroke(stateColours[p.State], 5), svg.Stroke("white", 1.5))
-		pic.Circle(x, y, tokenRadius, svg.Fill(seatColours[p.Seat]), ring)
+		pic.Circle(x, y, tokenRadius, svg.Fill(sideColours[p.Side]), ring)
 		pic.Text(x, y+3, 17, strconv.Itoa(int(p.ID)), svg.Fill("white"), svg.Bold(), svg.Centred())
 		bar := svg.Box{X: x - 12, Y: y + 7, W: 24, H: 5}
 		pic.Rect(bar, svg.Fill(inkColour))
@@ -143,11 +135,11 @@ func (f *Fight) drawFigure(pic *svg.Picture, p *piece) {
 func (f *Fight) drawPanel(pic *svg.Picture, x int) {
 	const ladderWidth, step = 56, 13
 	y, room := headHeight, panelWidth-margin
-	for seat, side := range f.sides {
-		title := side + ", " + text.Count(f.tokens(seat), "token", "tokens")
-		pic.Text(x, y+22, 16, svg.Shorten(title, 16, room), svg.Bold(), svg.Fill(seatColours[seat]))
+	for side, name := range f.sides {
+		title := name + ", " + text.Count(f.tokens(side), "token", "tokens")
+		pic.Text(x, y+22, 16, svg.Shorten(title, 16, room), svg.Bold(), svg.Fill(sideColours[side]))
 		y += entryHeight
-		for _, p := range f.roster.where(func(p *piece) bool { return p.Seat == seat }) {
+		for _, p := range f.roster.where(func(p *piece) bool { return p.Side == side }) {
 			pic.Group(func() {
 				pic.Text(x, y+10, 14, svg.Shorten(fmt.Sprintf("%d  %s", p.ID, p.name()), 14, room-ladderWidth), svg.Bold())
 				pic.Text(x, y+25, 11, svg.Shorten(f.condition(p), 11, room))

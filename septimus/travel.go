@@ -103,13 +103,13 @@ func (c *change) provoke(mover *piece) {
 
 // provokes reports whether the active figure gives a foe an opportunity attack by leaving a hex.
 func (f *Fight) provokes(mover *piece, from Hex, foe *piece) bool {
-	ready := foe.Seat != mover.Seat && foe.At.Distance(from) == 1 && !foe.Struck && foe.Conduct.Manner().MayMelee
+	ready := foe.Side != mover.Side && foe.At.Distance(from) == 1 && !foe.Struck && foe.Conduct.Manner().MayMelee
 	return ready && !f.turn.Evading && !mover.Conduct.Manner().Disengages
 }
 
 // evasion returns the dice and the TN with which a figure evades (F10, F22).
 func (f *Fight) evasion(p *piece) (pool dice.Pool, tn int) {
-	return sheet.Pool(p.Figure.Primacies.Mutable + f.status(p).EvasionDice + p.boost()), p.usualTN(f.roster.worstThreat(p.Seat))
+	return sheet.Pool(p.Figure.Primacies.Mutable + f.status(p).EvasionDice + p.boost()), p.usualTN(f.roster.worstThreat(p.Side))
 }
 
 func (f *Fight) checkEvade() error {

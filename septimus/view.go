@@ -5,7 +5,6 @@ import (
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/gamble"
-	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/invoke"
 	"github.com/houserules/houserules/morale"
 )
@@ -20,20 +19,22 @@ type View struct {
 	seat  int
 }
 
-// View returns what a seat knows. Any seat but 0 and 1 is a spectator, who sees no hand.
+// View returns what a seat knows. The seats of one side know the same (F20). Any number that is
+// no seat of this fight is a spectator, who sees no hand.
 func (f Fight) View(seat int) View {
 	if !f.started() {
 		return View{}
 	}
-	seat = either(seats.Valid(seat), seat, NoSeat)
+	seat = either(f.roster.sideOf(seat) != NoSeat, seat, NoSeat)
 	return View{fight: f.guess(lowestDice{}, seat), seat: seat}
 }
 
 // guess returns the fight with all that a seat cannot see drawn afresh (F20).
 func (f Fight) guess(r Rand, seat int) Fight {
+	side := f.roster.sideOf(seat)
 	f.clerics = slices.Clone(f.clerics)
 	for i := range f.clerics {
-		if cl := &f.clerics[i]; f.roster.at(cl.ID).Seat != seat {
+		if cl := &f.clerics[i]; f.roster.at(cl.ID).Side != side {
 			unseen, _ := deck.Standard().Remove(cl.Magic.Spent().Cards()...) // none of these can fail
 			hand, _, _ := unseen.Shuffle(r).Draw(cl.Magic.Hand().Len())
 			cl.Magic, _ = cl.Magic.WithHand(hand)
@@ -118,14 +119,19 @@ func (v View) Field() Field { return v.fight.field }
 
 // Side returns the name of a seat's side, and the tokens that it has to spend.
 func (v View) Side(seat int) (name string, tokens int) {
-	if !seats.Valid(seat) {
+	side := v.fight.roster.sideOf(seat)
+	if side == NoSeat {
 		return "", 0
 	}
-	return v.fight.sides[seat], v.fight.tokens(seat)
+	return v.fight.sides[side], v.fight.tokens(side)
 }
 
-// SeatName returns the name of a seat's side, or "" for a spectator.
+// SeatName returns the name of a seat's player, or for seats 0 and 1 that of the side. It is "" for
+// a spectator.
 func (v View) SeatName(seat int) string {
+	if p := v.fight.roster.playedFrom(seat); p != nil {
+		return p.Figure.PlayedBy
+	}
 	name, _ := v.Side(seat)
 	return name
 }
@@ -201,7 +207,7 @@ func (v View) Approach(id ID) (m Move, ok bool) {
 // Cards are a cleric's cards, as one seat knows them.
 type Cards struct {
 	Left    int                  // how many are in the hand
-	Hand    deck.Deck[deck.Card] // which, if the cleric is this seat's
+	Hand    deck.Deck[deck.Card] // which, if the cleric is of this seat's side
 	Spent   deck.Deck[deck.Card] // oldest first
 	Aces    deck.Deck[deck.Card] // that jacks have granted until the phase ends
 	Aspects deck.Deck[deck.Card] // the face cards that are in force
@@ -219,7 +225,7 @@ func (v View) Cards(id ID) (cards Cards, ok bool) {
 	cards = Cards{Left: m.Hand().Len(), Spent: m.Spent(), Aces: m.Aces(), Aspects: m.Aspects(), Scores: invoke.Elements{
 		Fire: m.Score(invoke.Fire), Earth: m.Score(invoke.Earth), Water: m.Score(invoke.Water), Air: m.Score(invoke.Air),
 	}}
-	if v.fight.roster.at(id).Seat == v.seat {
+	if v.fight.roster.at(id).Side == v.fight.roster.sideOf(v.seat) {
 		cards.Hand = m.Hand()
 	}
 	return cards, true

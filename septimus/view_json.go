@@ -17,7 +17,8 @@ type shownPiece struct {
 
 type shownPlayer struct {
 	Name   string `json:"name"`
-	Tokens int    `json:"tokens"`
+	Side   int    `json:"side"`
+	Tokens int    `json:"tokens"` // of that side
 }
 
 // MarshalJSON writes what the view shows, for a page or a program in another language. Its "hand"
@@ -31,7 +32,15 @@ func (v View) MarshalJSON() ([]byte, error) {
 	var hand []deck.Card
 	for _, p := range v.Pieces() {
 		cards, _ := v.Cards(p.ID)
-		pieces, hand = append(pieces, shownPiece{p, v.Status(p.ID), cards}), append(hand, cards.Hand.Cards()...)
+		pieces = append(pieces, shownPiece{p, v.Status(p.ID), cards})
+		if p.Seat == v.seat {
+			hand = append(hand, cards.Hand.Cards()...)
+		}
+	}
+	players := make([]shownPlayer, f.Seats())
+	for seat := range players {
+		side := f.roster.sideOf(seat)
+		players[seat] = shownPlayer{v.SeatName(seat), side, f.tokens(side)}
 	}
 	toMove, playing := v.Turn()
 	round, _ := v.Gamble()
@@ -54,7 +63,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 		Gamble   Gamble         `json:"gamble,omitzero"`
 	}{
 		Seat: v.seat, Step: f.step, ToMove: either(playing, &toMove, nil),
-		Players: []shownPlayer{{f.sides[0], f.tokens(0)}, {f.sides[1], f.tokens(1)}},
+		Players: players,
 		Round:   f.round, Phase: f.clock.Phase, Rules: f.rules, Hand: hand, Result: either(f.over, new(f.result()), nil),
 		Scenario: f.name, Field: f.field, Elapsed: f.clock.Elapsed, Actor: v.Actor(), Waiting: f.waiting, Pieces: pieces, Gamble: round,
 	})

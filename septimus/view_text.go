@@ -19,10 +19,11 @@ func (v View) String() string {
 		return "no fight"
 	}
 	lines := []string{f.heading()}
-	for seat, side := range f.sides {
-		lines = append(lines, fmt.Sprintf("%s, with %s:", side, text.Count(f.tokens(seat), "token", "tokens")))
-		for _, p := range f.roster.where(func(p *piece) bool { return p.Seat == seat }) {
-			lines = append(lines, fmt.Sprintf("%3d %s at %v: %s", p.ID, p.name(), p.At, f.condition(p)))
+	for side, name := range f.sides {
+		lines = append(lines, fmt.Sprintf("%s, with %s:", name, text.Count(f.tokens(side), "token", "tokens")))
+		for _, p := range f.roster.where(func(p *piece) bool { return p.Side == side }) {
+			player := either(p.Seat != side, " ("+v.SeatName(p.Seat)+")", "")
+			lines = append(lines, fmt.Sprintf("%3d %s%s at %v: %s", p.ID, p.name(), player, p.At, f.condition(p)))
 			if cards, ok := v.Cards(p.ID); ok {
 				lines = append(lines, "    "+cards.describe())
 			}
@@ -86,10 +87,12 @@ func (fig Figure) String() string {
 	}
 	add(fig.Primacies.Spirit != 0, "+%v for morale", dice.Pool(fig.Primacies.Spirit))
 	add(fig.Coins != 0, "%s", text.Count(fig.Coins, "coin", "coins"))
+	add(fig.Goods != Goods{}, "carries %v", fig.Goods)
 	add(fig.Named, "named")
 	add(fig.isCleric(), "cleric")
 	add(fig.Rogue, "rogue")
 	add(fig.Leader != "", "led by %s", fig.Leader)
+	add(fig.PlayedBy != "", "played by %s", fig.PlayedBy)
 	return fig.Name + ": " + strings.Join(parts, ", ")
 }
 
@@ -105,7 +108,7 @@ func (c Cards) describe() string {
 }
 
 // Map returns the field in ASCII, for a terminal or a code block. Columns and rows
-// are numbered as in moves. Seat 0's figures are shown by number as (1), seat 1's as
+// are numbered as in moves. Side 0's figures are shown by number as (1), side 1's as
 // [6], and the hexes that the figure to move can reach as +. The zero View gives "".
 func (v View) Map() string {
 	f := &v.fight
@@ -123,7 +126,7 @@ func (v View) Map() string {
 		for x := range f.field.Width {
 			mark := either(slices.Contains(reach, Hex{x, y}), " +", " .")
 			if p := f.roster.occupant(Hex{x, y}); p != nil {
-				mark = fmt.Sprintf(either(p.Seat == 0, "(%d)", "[%d]"), p.ID)
+				mark = fmt.Sprintf(either(p.Side == 0, "(%d)", "[%d]"), p.ID)
 			}
 			line += fmt.Sprintf("%-4s", mark)
 		}

@@ -14,7 +14,7 @@ func septimusSides(v septimus.View) []Side {
 	}
 	for _, p := range v.Pieces() {
 		if p.Fate == septimus.Standing {
-			sides[p.Seat].Pieces = append(sides[p.Seat].Pieces, Piece{int(p.ID), p.Figure.Name, v.Condition(p.ID), p.ID == v.Actor()})
+			sides[p.Side].Pieces = append(sides[p.Side].Pieces, Piece{int(p.ID), p.Figure.Name, v.Condition(p.ID), p.ID == v.Actor()})
 		}
 	}
 	return sides
