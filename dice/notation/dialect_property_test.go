@@ -23,8 +23,11 @@ type grammar map[rune][]string
 var grammars = map[notation.Dialect]grammar{
 	notation.Standard: {
 		'E': {"T", "T", "E+T", "E-T", "E*T", "T/N", "(E)>N"},
-		'T': {"D", "D", "N", "-D", "floor(E/N)", "ceil(E/N)", "round(E/2-N/3)", "abs(E)", "min(E,E)", "max(E,N,D)", "{E,E}kh1", "ceil({D/2,E/3}kl1)"},
-		'D': {"NdS", "NdSM", "NdSMM", "(1d2)dS", "(1d3-1)dSM", "Nd(1d2+1)M", "NdSMcs>Nf1", "NdSrall1X"},
+		'T': {"D", "D", "N", "-D", "floor(E/N)", "ceil(E/N)", "round(E/2-N/3)", "abs(E)", "min(E,E)", "max(E,N,D)", "{E,E}kh1", "ceil({D/2,E/3}kl1)",
+			"{E,D}C", "{D,D,N}dl1C", "floor({D/2,D}C)"},
+		'D': {"NdS", "NdSM", "NdSMM", "(1d2)dS", "(1d3-1)dSM", "Nd(1d2+1)M", "NdSMcs>Nf1", "NdSrall1X",
+			"NdSroall1M", "NdSMC", "(1d2)d(1d2+1)MC"},
+		'C': {"cs>1cs=3", "cs>=Ncs>2f<=N", "cs<(1d3+1)", "cs>(D)f=(1d2)", "cs>=(1d2)cs=3"},
 		'M': {"kh1", "dl1", "ro1", "xo", "min2", "X"},
 		'X': {"!", "!!", "!p", "r2"},
 	},

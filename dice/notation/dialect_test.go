@@ -9,6 +9,7 @@ import (
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/dice/notation"
+	"github.com/houserules/houserules/dice/odds"
 	"github.com/houserules/houserules/internal/testkit"
 )
 
@@ -18,7 +19,7 @@ func character(dialect notation.Dialect) notation.Parser {
 		Dialect:   dialect,
 		Variables: map[string]int{"str": -1, "dc": 12, "level": 5, "pool-size": 2},
 		Formulas: map[string]string{
-			"die": "d8", "sword": "1d8+@{str}", "half": "@{level}/2", "nothing": "",
+			"die": "d8", "sword": "1d8+@{str}", "half": "@{level}/2", "nothing": "", "attack": "1d20+5 # to hit", "outer": "@{attack}*2",
 			"loop": "1+@{again}", "again": "@{loop}", "huge": "@{big}+@{big}+@{big}", "big": strings.Repeat("1+", 400) + "1",
 		},
 	}
@@ -44,6 +45,14 @@ var dialectRolls = map[notation.Dialect][]struct {
 		{"1d6r@half", []int{2, 3}, "1d6rr2 [(2) 3] = 3"},
 		{"2d10rall1!!", []int{10, 4, 1, 7}, "2d10rall1!! [10!+(1)+7→17 4] = 21"},
 		{"1d4!rall1", []int{1, 4, 1, 2}, "1d4rall1! [(1) 4! (1) 2] = 6"},
+		{"1d10roall1!!", []int{10, 1, 4}, "1d10roall1!! [10!+(1)+4→14] = 14"},
+		{"1d10!roall1", []int{1, 10, 1, 1}, "1d10roall1! [(1) 10! (1) 1] = 11"},
+		{"5d10cs>=7cs=10", []int{1, 7, 5, 9, 10}, "5d10cs>=7cs=10 [1 7* 5 9* 10**] = 4"},
+		{"3d10>6f1cs10", []int{1, 10, 10}, "3d10cs>=7cs=10f1 [1f 10** 10**] = 3"},
+		{"{1d10,1d10}cs<(1d6+3)", []int{6, 7, 4}, "{1d10 [6], 1d10 [7]} cs<(1d6 [4] + 3) = 1"},
+		{"3d10kh2cs>(1d6)f<=(1d4)+1", []int{9, 1, 2, 5, 2}, "3d10kh2 [9* (1) 2f] cs>(1d6 [5]) f<=(1d4 [2]) + 1 = 1"},
+		{"{2d6,8,1}dl1cs>=(@level+2)cs8", []int{3, 4}, "{2d6 [3 4], 8, (1)}dl1 cs>=7 cs=8 = 3"},
+		{"6d10>=8>=2", []int{1, 2, 3, 4, 8, 9}, "6d10>=8 [1 2 3 4 8* 9*] >= 2 = 1"},
 		{"2#2d6k1 stats", []int{1, 2, 4, 3}, "{2d6kh1 [(1) 2] = 2, 2d6kh1 [4 (3)] = 4} = 6 # stats"},
 		{"6 # 3 goblins", nil, "6 = 6 # 3 goblins"},
 		{"+6 # 1d6", nil, "6 = 6 # 1d6"},
@@ -74,6 +83,11 @@ var dialectRolls = map[notation.Dialect][]struct {
 		{"{10-2d6}>6", []int{4, 5}, "{10-2d6}>6 [4* 5] = 1"},
 		{"{[[2d6]]+1}>8", []int{4, 3}, "{(2d6 [4 3]) + 1}>8 = 1"},
 		{"{1d6/2,1d6,3}d1>3", []int{5, 2}, "{1d6 [5] / 2, (1d6 [2]), 3}d1>3 = 1"},
+		{"/roll [[1d6]]/[[1d6]]", []int{3, 2}, "(1d6 [3]) / (1d6 [2]) = 1.5"},
+		{"[[1d6]]+[[2*2]]", []int{3}, "(1d6 [3]) + 4 = 7"},
+		{"1d6&plus;1e-2+?{A|2&#x2A;3} this&not that", []int{2}, "1d6 [2] + 0.01 + 2 * 3 = 8.01 # this&not that"},
+		{"@{attack} with a bow", []int{2}, "1d20 [2] + 5 = 7 # to hit with a bow"},
+		{"1d20 goblin-2, crit 19-20 - 2nd swing [1d8]", []int{2}, "1d20 [2] = 2 # goblin-2, crit 19-20 - 2nd swing [1d8]"},
 		{"1d0+0d0+2", []int{1}, "1d0 [0] + 0d0 [] + 2 = 2"},
 	},
 	notation.Foundry: {
@@ -90,6 +104,9 @@ var dialectRolls = map[notation.Dialect][]struct {
 		{"2d6min4kl0", []int{1, 2}, "2d6min4kl0 [1→4 (2)] = 4"},
 		{"2d6ms<9", []int{1, 2}, "(9 - 2d6ms<9 [1 2]) = 6"},
 		{"[[/r 1d20advmin10 #sneak]]", []int{3, 12}, "{(1d20min10 [3→10]), 1d20min10 [12]}kh1 = 12 # sneak"},
+		{"[[/broll 1d6+1E2]]{spear &amp; shield}", []int{3}, "1d6 [3] + 100 = 103 # spear & shield"},
+		{"/pr 2d6cs&gt;3", []int{3, 4}, "2d6cs>3 [3 4*] = 1"},
+		{"2d6xkh1", []int{6, 2, 3}, "2d6xkh1 [6! (3) (2)] = 6"},
 		{"2d4dis", []int{1, 4, 2, 2}, "{(2d4 [1 4]), 2d4 [2 2]}kl1 = 4"},
 		{"2@die[cold @x] + @pool-size # @y", []int{1, 2}, "2d8[cold @x] [1 2] + 2 = 5 # @y"},
 		{"(@str)d6 + (1d2-3)d4", []int{5, 1, 1, 2}, "-1d6 [5] + (1d2 [1] - 3)d4 [1 2] = -8"},
@@ -140,6 +157,10 @@ var dialectRefusals = map[notation.Dialect]map[string]string{
 		"2d6 ^reroll 1s": "2d6r1", "2d6 ^(re-roll any ones)": "2d6r1", "3d6 ^explode": "3d6!", "3d6 ^exploding on 6": "3d6!",
 		"1d20+1 ^adv": "2d20kh1", "1d20 ^stealth with DISADVANTAGE": "2d20kl1", "4d6k3 ^six times": "6#4d6", "1d4 ^minimum 2": "1d6min2",
 		"2d6 ^! Fire damage": "ambiguous", "2d6 ^!! ouch": "ambiguous",
+		"4d6^kk": "only one die", "4d6^khkh3": "only one die", "4d6kh3^k": "only one die", "{1,2,3}^kk": "only one die",
+		"10d10>=7^=10": "cs=10", "10d10>=7f1^>=9": "(10d10>=7f1)>=9", "1+4d10cs>7^=1": "ambiguous", "2d10cs>1^d6": "cs>(1d6)", "^6 # 4d6kh3": "6#…",
+		"{4d6}^cs>3": "only one", "2d6rall1^roall2": "not both", "2d6cs5cs^7": "no die can count",
+		"^1d20 # to hit\n1d8 # damage": "whole message", "^hits for [[1d8]]": "whole message",
 		"^0#1d6": "1 to 100 times", "^3#@str": "no dice", "^100#101d6": "too many dice", "6#4d6^z": "expected",
 		"^(1d4-2)d6": "below zero", "1d^(1d4-1)": "at least 1 side", "^1d(1d4)!": "never end", "^(1d9999+2)d6": "too many dice",
 		"1d^(1d1000*1d1001)": "too many sides", "^1d(1d200)kh1": "100 sizes", "^1d2rall1!": "never end",
@@ -158,13 +179,23 @@ var dialectRefusals = map[notation.Dialect]map[string]string{
 		"^{1d20+1d4}>10": "to test the total", "^{4d6*2}k3": "plain sum", "^{3d6!!+1}>2": "at most 101 values", "^{6/(2d6-1)}>2": "tests each die", "^(1,2)": "braces",
 		"1d8 slashing ^+ 2d6 fire": "would not be rolled", "^[[1d20]] to hit for [[1d8]]": "whole message",
 		"^I hit for [[2d8]]": "whole message", "1+^?{Bonus|two}": "in the answer to this query: expected a number",
+		"[[1d20 + 2 STR ^- 3 curse]]": "not be rolled", "[[1d20 STR^-3]]": "not be rolled", "[[2 STR ^* 2]]d6": "not be rolled",
+		"/roll 1d8 fire ^+ d6": "not be rolled", "1d8 fire ^- 2": "not be rolled", "1d8 fire^*2": "not be rolled", "1d8 fire ^% (2)": "not be rolled",
+		"1d8 fire ^+ [cold] dF": "not be rolled", "1d8 fire ^- floor(2.5)": "not be rolled", "1d8 fire ^1d6 cold": "not be rolled", "1d8 fire ^+ @{str}": "not be rolled",
+		"^/roll 1d20 to hit\n/roll 1d8": "whole message", "^/r 1d20\r\n-2": "whole message", "^[[1d20]]/[[1d20]]": "whole message", "^[[1d20]] + [[1d4]]": "whole message",
+		"^[[1d100]]/[[@{dc}]]": "whole message", "^&{template:a} {{b=[[1d6]]}}": "whole message", "^/w gm [[1d6]]": "whole message", "^/em waves": "whole message",
+		"^@{attack}+100": "swallow", "^@{attack}@{str}": "swallow", "^@{outer}": "swallow", "^?{A|1d6 \\ fire}kh1": "swallow", "^1e99999": "too many digits",
 		"^max(1,2)": "no function", "^(1-2)d6": "below zero",
 	},
 	notation.Foundry: {
 		"1d20+^@level-1": `no variable "level-1"`, "1d^%": "write d100", "3d6^>4": `with "cs"`, "1d20 ^fire": `"#" before a comment`,
 		"1d6^!": `with "x"`, "^(@half)d6": "must be whole", "2d6min3^r1": "must come before", "2d6cs>3^x": "must come before",
 		"2d6min3^min4": "one min", "2d6min5^max3": "one min", "2d6cs>3^cf<2": "one count", "2d6cs^": "a condition", "2d6df^": "a condition",
-		"3d6x^r1<3": "first modifier", "1d20adv^dis": "one adv or dis", "1dc^r": "does not take", "^sqrt(4)": "no function",
+		"4d6x^kh3": "lose this", "4d6r^cs>4": "lose this", "4d6kh^r1=1": "lose this", "{1,2,3}dl^kh2": "lose this",
+		"2d6^dl2": "drop none", "3d6kh2^dh5": "drop none", "(1d4)d6^d": "drop none", "{1d6,1d8}^dl2": "drop none",
+		"2d6cs^==6": "matches nothing", "2d6r^==1": "matches nothing", "2d6kh1^xo": "more than once", "3d6dl1r1^xo6": "more than once",
+		"^@attack+100": "swallow", "^[[/r 1d6 # a]] or [[/r 1d8]]": "whole message", "^/r 1d6 # a\n/r 1d8": "whole message",
+		"3d6x6^r1<3": "first modifier", "1d20adv^dis": "one adv or dis", "1dc^r": "does not take", "^sqrt(4)": "no function",
 	},
 	notation.Avrae: {
 		"4d6^dl1": "take it as a comment", "2d6^!": "take it as a comment", "1^D20": "small letters", "4d6^KH3": "small letters",
@@ -242,6 +273,35 @@ func TestDialectsSave(t *testing.T) {
 
 	_, err := notation.Parser{Dialect: 9}.Parse("1")
 	testkit.Refused(t, err, notation.ErrInvalid, "standard, roll20, foundry or avrae")
+}
+
+// These were saved from texts that Parse refuses.
+func TestASavedExpressionKeepsItsReading(t *testing.T) {
+	for saved, want := range map[string]int{
+		"roll20: 1d1 fire + d6": 1, "roll20: [[1d1 STR - 3]]": 1, "roll20: [[4d1]]/[[2d1]]": 2, "roll20: 1d1 a /roll 1d8": 1,
+		"roll20: 1d1 a&#43;1": 1, "foundry: 4d1x2=1kh3": 3, "foundry: 4d1rkh3": 3, "foundry: 2d1dl2": 0, "foundry: 2d1cs==1": 2,
+		"foundry: 2d1kh1xo": 2, "2d1cs>=1=1": 0, "6 # 4d6kh3": 6,
+	} {
+		var e notation.Expr
+		if err := e.UnmarshalText([]byte(saved)); err != nil {
+			t.Errorf("%s does not load: %v", saved, err)
+		} else if total := testkit.Must(e.RollTotal(dice.Seeded(1))); total != want {
+			t.Errorf("%s comes to %d, want %d", saved, total, want)
+		}
+	}
+}
+
+func TestOddsAreOfTheTotalsThatARollShows(t *testing.T) {
+	half := testkit.Must(notation.MustParse("roll20: (7-1d6)/2").FractionOdds(t.Context()))
+	var totals []float64
+	for total := range half.All() {
+		totals = append(totals, total)
+	}
+	testkit.Equal(t, totals, []float64{0.5, 1, 1.5, 2, 2.5, 3})
+	testkit.Equal(t, odds.Mean(half).RatString(), "7/4")
+	for text, mean := range map[string]string{"roll20: 1d6/2*2": "7/2", "{1d10,1d10}cs<(1d6+3)": "11/10", "5d10cs>=7cs=10": "5/2"} {
+		testkit.Equal(t, odds.Mean(testkit.Must(notation.MustParse(text).Odds(t.Context()))).RatString(), mean)
+	}
 }
 
 func TestComputedDiceStopAtTheLimit(t *testing.T) {

@@ -16,7 +16,7 @@ const ellipsis = "…"
 //
 //	4d6kh3 [6 5 (1) 3] + 2 = 16 # strength
 //
-// Parentheses mark what was dropped or rerolled, ! an explosion, * a success,
+// Parentheses mark what was dropped or rerolled, ! an explosion, * each success,
 // f a failure, ↑ and ↓ a critical and a fumble, and → a die whose value is not its face.
 func (r Result) String() string {
 	if r.expr.tree.Root == nil {
@@ -35,6 +35,7 @@ func (m marks) around(s string) string { return m.before + s + m.after }
 type style struct {
 	dice, label, dropped, success, failure, total marks
 	comma, comment                                string
+	extra                                         string            // after a success, for each more that the die counts as
 	signs                                         *strings.Replacer // for those that the style would misread
 	escape                                        func(string) string
 	nests                                         bool // whether a die can be marked as dropped inside a dropped member
@@ -43,7 +44,7 @@ type style struct {
 var plainText = style{
 	dice: marks{" [", "]"}, label: marks{"[", "]"}, dropped: marks{"(", ")"},
 	success: marks{"", "*"}, failure: marks{"", "f"},
-	comma: " ", signs: strings.NewReplacer(), comment: " # ",
+	extra: "*", comma: " ", signs: strings.NewReplacer(), comment: " # ",
 	escape: func(s string) string { return s },
 	nests:  true,
 }
@@ -125,6 +126,12 @@ func (e *explainer) outcome(o *roller.Outcome) {
 			e.list(opener, o.Parts, ", ", closer, e.member)
 		}
 		e.writeLabel(n.Label)
+	case *syntax.Tally:
+		e.outcome(o.Parts[0])
+		for i, c := range n.Conditions {
+			e.notation(" " + c.Word())
+			e.outcome(o.Parts[1+i])
+		}
 	}
 }
 
@@ -224,7 +231,7 @@ func (e *explainer) die(parts []roller.Die) string {
 		s = e.failure.around(s)
 	}
 	if d.Success {
-		s = e.success.around(s)
+		s = e.success.around(s) + strings.Repeat(e.extra, int(d.Extra))
 	}
 	if d.Fate != roller.Kept && (!e.struck || e.nests) {
 		s = e.dropped.around(s)

@@ -3,6 +3,7 @@ package notation_test
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -24,6 +25,36 @@ func FuzzParse(f *testing.F) {
 		f.Add(text, uint64(i))
 	}
 	fuzzDialect(f, notation.Standard)
+}
+
+func FuzzMessage(f *testing.F) {
+	for dialect, cases := range messages {
+		for _, c := range cases {
+			f.Add(c.text, uint8(dialect), uint16(len(c.want)))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string, dialect uint8, maxLen uint16) {
+		p := character(notation.Dialect(dialect % 4))
+		p.MaxDice = 500
+		variables, _ := p.VariablesIn(text)
+		m, err := p.ParseMessage(text)
+		if err != nil {
+			if pe, ok := errors.AsType[*notation.ParseError](err); !ok || pe.Offset > len(text) || strings.Count(pe.Caret(), "\n") != 1 {
+				t.Fatalf("got the error %#v", err)
+			}
+			return
+		}
+		for _, e := range m.Exprs() {
+			checkPrinting(t, e)
+		}
+		if result, err := m.Roll(dice.Seeded(1)); err == nil {
+			testkit.Equal(t, len(result.Rolls()), len(m.Exprs()))
+			checkMessageMarkdown(t, result, int(maxLen))
+		}
+		if i := slices.IndexFunc(variables, func(v notation.Variable) bool { return !v.Defined }); i >= 0 && p.Dialect == notation.Roll20 && !strings.Contains(text, ":") {
+			t.Fatalf("it was read without the variable %q", variables[i].Name)
+		}
+	})
 }
 
 func FuzzRoll20(f *testing.F)  { fuzzDialect(f, notation.Roll20) }
@@ -55,16 +86,18 @@ func fuzzDialect(f *testing.F, dialect notation.Dialect) {
 		}
 		checkPrinting(t, e)
 		checkRolling(t, e, seed)
-		d, err := e.Odds(t.Context())
+		shown, err := e.FractionOdds(t.Context())
 		if err != nil {
 			if !errors.Is(err, notation.ErrTooBig) {
 				testkit.Refused(t, err, notation.ErrInvalid)
 			}
 			return
 		}
-		checkOdds(t, e, d)
-		if total, err := e.RollTotal(dice.Seeded(seed)); err == nil && d.P(total).Sign() == 0 && d.Remainder().Sign() == 0 {
-			t.Fatalf("%v came to %d, which has no chance", e, total)
+		if d, err := e.Odds(t.Context()); err == nil {
+			checkOdds(t, e, d)
+		}
+		if total, err := shownTotal(e)(dice.Seeded(seed)); err == nil && shown.P(total).Sign() == 0 && shown.Remainder().Sign() == 0 {
+			t.Fatalf("%v came to %v, which has no chance", e, total)
 		}
 	})
 }
@@ -90,5 +123,15 @@ func checkMarkdown(t testkit.T, result notation.Result, maxLen int) {
 	rest := ours.ReplaceAllString(escaped.ReplaceAllString(reply, "."), "")
 	if strings.ContainsAny(rest, "\\`*_~|[]#\n") || mention.MatchString(reply) {
 		t.Fatalf("Markdown(%d) = %q, which has live marks", maxLen, reply)
+	}
+}
+
+// checkMessageMarkdown checks that a message fits, and mentions nobody.
+func checkMessageMarkdown(t testkit.T, result notation.MessageResult, maxLen int) {
+	t.Helper()
+	const longestTotal = 40 // which a lone formula never cuts
+	reply := result.Markdown(maxLen)
+	if len(reply) > max(maxLen, longestTotal) || !utf8.ValidString(reply) || mention.MatchString(reply) {
+		t.Fatalf("Markdown(%d) = %q", maxLen, reply)
 	}
 }

@@ -48,7 +48,7 @@ func (r Result) Markdown(maxLen int) string {
 var markdown = style{
 	dice: marks{" (", ")"}, label: marks{`\[`, `\]`}, dropped: marks{"~~", "~~"},
 	success: marks{"**", "**"}, failure: marks{"_", "_"}, total: marks{"**", "**"},
-	comma: ", ", signs: strings.NewReplacer("**", "^", "*", "×", "[]", ""), comment: " — ",
+	extra: "★", comma: ", ", signs: strings.NewReplacer("**", "^", "*", "×", "[]", ""), comment: " — ",
 	escape: escapeMarkdown,
 }
 

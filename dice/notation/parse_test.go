@@ -184,7 +184,6 @@ func TestErrorsSayWhereAndWhy(t *testing.T) {
 		"1d6r<^":          "expected a number",
 		"1d6min^":         "as in min2",
 		"4d6d^":           "the number of dice to drop",
-		"6d6>3^cs>4":      "one count of successes",
 		"6d6>3f1^f2":      "one count of successes",
 		"1d20+5^kh":       "a modifier goes right after its dice",
 		"1d20+5^kh1":      "a modifier goes right after its dice",

@@ -26,6 +26,7 @@ type Die struct {
 	Added    bool `json:"added,omitzero"`    // whether a reroll or an explosion rolled it
 	Exploded bool `json:"exploded,omitzero"` // whether it set off another die
 	Success  bool `json:"success,omitzero"`  // whether it was counted as one
+	Extra    int  `json:"extra,omitzero"`    // how many more successes it was counted as
 	Failure  bool `json:"failure,omitzero"`  // whether it took one off the count
 	Critical bool `json:"critical,omitzero"` // whether its face is in the range of Roll20's "cs"
 	Fumble   bool `json:"fumble,omitzero"`   // whether its face is in the range of Roll20's "cf"
@@ -44,7 +45,7 @@ func appendTerms(terms []Term, o *roller.Outcome, outer Term) []Term {
 			terms = appendTerms(terms, part, t)
 		}
 		for _, d := range o.Dice {
-			t.Dice = append(t.Dice, Die{d.Face, d.Value, Fate(d.Fate), d.Added, d.Exploded, d.Success, d.Failure, d.Critical, d.Fumble})
+			t.Dice = append(t.Dice, Die{d.Face, d.Value, Fate(d.Fate), d.Added, d.Exploded, d.Success, int(d.Extra), d.Failure, d.Critical, d.Fumble})
 		}
 		return append(terms, t)
 	case *syntax.Call:

@@ -40,20 +40,39 @@ func (r *roller) inputComes(in *bufio.Reader) bool {
 // showLines shows each line of the input. A bad line is reported, and the rest still
 // get their turn.
 func (r *roller) showLines(in io.Reader) error {
-	n, failed := 0, 0
-	for line, err := range textfile.Lines(in) {
-		n++
-		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) // Files joined by cat keep their byte-order marks.
-		if line != "" && line[0] != '#' {
-			err = r.show(line)
-		}
+	n, failed, text := 0, 0, ""
+	report := func(err error) {
 		if err != nil {
 			failed++
 			_, _ = fmt.Fprintf(r.Err, "line %d: %v\n", n, err)
 		}
 	}
+	for line, err := range textfile.Lines(in) {
+		n++
+		report(err)
+		text += strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) // Files joined by cat keep their byte-order marks.
+		switch {
+		case text == "", text[0] == '#':
+		case inField(text):
+			text += "\n"
+			continue
+		default:
+			report(r.show(text))
+		}
+		text = ""
+	}
+	if text != "" {
+		report(r.show(text))
+	}
 	if failed > 0 {
 		return fmt.Errorf("%d of the lines failed", failed)
 	}
 	return nil
+}
+
+// inField reports whether a text ends within a field of a template, which may run over several
+// lines. A field that is never closed ends where the parser would refuse its length.
+func inField(text string) bool {
+	const tooLong = 8000
+	return len(text) < tooLong && strings.Contains(text, "&{template:") && strings.LastIndex(text, "{{") > strings.LastIndex(text, "}}")
 }

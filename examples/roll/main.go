@@ -1,10 +1,11 @@
-// Roll rolls dice notation, or shows its exact odds.
+// Roll rolls dice notation or a pasted Roll20 button, or shows its exact odds.
 //
 //	roll 4d6kh3
 //	roll -n 6 4d6kh3
 //	roll -odds 2d20kh1+5
 //	roll -json -var str=3 1d20+@str
 //	roll -dialect roll20 -var dex=3 -answer Bonus=2 '1d20cs>19+@{dex}+?{Bonus|0}'
+//	roll -var str=3 '&{template:default} {{Attack=[[1d20+@{str}]]}} {{Damage=[[1d8]]}}'
 //	echo 8d6 | roll
 //
 // With no expression and no input, it shows a few samples.
@@ -32,6 +33,7 @@ var samples = []string{
 	"6d10!cs>=8 # a pool with exploding tens",
 	"{1d8!,1d6!}kh1 # a trait die and a wild die",
 	"roll20: 1d20cs>19+?{Bonus|6} a keen blade",
+	"/w gm &{template:default} {{name=Dagger}} {{Attack=[[1d20+5]]}} {{Half damage=[[(1d4+3)/2]]}}",
 }
 
 func main() { demo.Main(command{keyboard: isKeyboard(os.Stdin)}.run) }

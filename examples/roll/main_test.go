@@ -29,6 +29,10 @@ func TestGolden(t *testing.T) {
 	demotest.Golden(t, "json", run, "", "-json", "--seed=1", "-var", "str=3", "2d20kh1", "+", "@str", "to", "hit")
 	demotest.Golden(t, "json-odds", run, "", "1d4>=4", "-json", "-odds")
 	demotest.Golden(t, "dialect", run, "@{sword}/2+?{Bonus|0} slash\n3d6>4", "-seed", "1", "-dialect", "Roll20", "-var", "sword=1d8+3", "-answer", "bonus=2")
+	const button = "/w gm &{template:default} {{name=Axe}} {{Attack=[[1d4+@{str}/100]]}} {{Notes=one\ntwo [[1d2]]}}\n1d1"
+	demotest.Golden(t, "button", run, button, "-seed", "1", "-var", "str=1")
+	demotest.Golden(t, "button-json", run, button, "-seed", "1", "-var", "str=1", "-json")
+	demotest.Golden(t, "button-odds", run, button, "-var", "str=1", "-odds")
 	demotest.AnySeed(t, 20, run)
 }
 
@@ -71,12 +75,14 @@ func TestALineThatIsTooLongIsNamed(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for want, args := range map[string][]string{
-		"3d6x10\n   ^":      {"3d6x10"},
-		"-n must be from 1": {"-n", "0", "d6"},
-		"as in str=3":       {"-var", "str", "d6"},
-		"needs an argument": {"d6", "-n"},
-		"divide by zero":    {"1/(1d2-1)", "-n", "200"},
-		"would take too":    {"-odds", "1000d1000kh500"},
+		"3d6x10\n   ^":          {"3d6x10"},
+		"-n must be from 1":     {"-n", "0", "d6"},
+		"as in str=3":           {"-var", "str", "d6"},
+		"needs an argument":     {"d6", "-n"},
+		"nothing to roll":       {"fireball"},
+		`-var "a=…" -var "b=…"`: {"@a+@b"},
+		"divide by zero":        {"1/(1d2-1)", "-n", "200"},
+		"would take too":        {"-odds", "1000d1000kh500"},
 	} {
 		if _, err := demotest.Run(run, "", args...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", args, err, want)

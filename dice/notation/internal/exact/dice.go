@@ -40,9 +40,10 @@ func (c *counter) newTerm(d *syntax.Dice) (*term, []modifier) {
 	}
 	modifiers, drawn := c.withCutoffs(t) // with no explosion, nothing is cut off and both maxima stay infinite
 	if slices.ContainsFunc(modifiers, modifier.leavesOut) {
-		t.maxValue, t.maxScore = interval.Mul(drawn, greatestDraw(d)), drawn
-		if !d.Scoring.IsCount() {
-			t.maxScore = t.maxValue
+		t.maxValue = interval.Mul(drawn, greatestDraw(d))
+		t.maxScore = t.maxValue
+		if d.Scoring.IsCount() {
+			t.maxScore = interval.Mul(drawn, 1+len(d.Scoring.Extra))
 		}
 	}
 	return t, modifiers

@@ -1,7 +1,7 @@
 package exact
 
 import (
-	"math/big"
+	"math"
 	"slices"
 
 	"github.com/houserules/houserules/dice/notation/internal/fraction"
@@ -66,6 +66,8 @@ func (c *counter) node(n syntax.Node) result {
 		return c.call(n)
 	case *syntax.Group:
 		return c.group(n)
+	case *syntax.Tally:
+		return c.mixture(n.Targets(), n.Bounds(), func(targets []int) result { return c.node(n.Against(targets)) })
 	case *syntax.Number:
 		if !n.IsWhole() {
 			return result{certain(0), []fraction.Fraction{n.Value}, interval.Empty}
@@ -152,22 +154,44 @@ func (c *counter) computed(d *syntax.Dice) result {
 	if d.Computed.Sides != nil {
 		sides = d.Computed.Sides
 	}
-	parts := c.parts(count, sides)
-	counts, sizes := parts[0], parts[1]
-	all, missing := impossible(), interval.Empty
-	if !counts.missing.Hull(sizes.missing).IsEmpty() {
-		missing = d.Bounds()
-	}
-	denominator := new(big.Int).Mul(counts.denominator, sizes.denominator)
-	c.Expect(counts.size() * sizes.size() * callWork)
-	for k := range c.rounds(len(counts.values)*len(sizes.values), uneven) {
-		i, j := k/len(sizes.values), k%len(sizes.values)
-		n := counts.values[i]
-		r := c.node(d.Resolve(max(n, -n), sizes.values[j]))
+	return c.mixture([]syntax.Node{count, sides}, d.Bounds(), func(values []int) result {
+		n := values[0]
+		r := c.node(d.Resolve(max(n, -n), values[1]))
 		if n < 0 {
-			r = c.negation(r)
+			return c.negation(r)
 		}
-		all = c.either(all, c.scaled(r.distribution, new(big.Int).Mul(&counts.ways[i], &sizes.ways[j]), denominator))
+		return r
+	})
+}
+
+// mixture counts a roll that depends on the whole totals of some nodes. It weighs what given
+// returns for each combination of those totals by the chance of that combination. bounds holds
+// every total of the roll.
+func (c *counter) mixture(nodes []syntax.Node, bounds interval.Interval, given func(values []int) result) result {
+	parts := c.parts(nodes...)
+	all, missing := impossible(), interval.Empty
+	combinations, denominator := 1.0, bigInt(1)
+	for _, part := range parts {
+		combinations *= part.size()
+		denominator.Mul(denominator, part.denominator)
+		if !part.missing.IsEmpty() {
+			missing = bounds
+		}
+	}
+	c.Expect(combinations * callWork)
+	if combinations > math.MaxInt32 {
+		c.Stop(c.TooLong())
+	}
+	values := make([]int, len(parts))
+	for k := range c.rounds(int(combinations), uneven) {
+		ways := bigInt(1)
+		for i, part := range slices.Backward(parts) { // the digits of k choose the totals
+			digit := k % len(part.values)
+			values[i], k = part.values[digit], k/len(part.values)
+			ways.Mul(ways, &part.ways[digit])
+		}
+		r := given(values)
+		all = c.either(all, c.scaled(r.distribution, ways, denominator))
 		missing = missing.Hull(r.missing)
 	}
 	return c.withMissing(result{distribution: all}, missing)

@@ -191,6 +191,7 @@ func (r *Roller) score(dice []Die, s *syntax.Scoring) int {
 		total = interval.Add(total, s.Of(d.Value))
 		if s != nil {
 			d.Success, d.Failure = s.Marks(d.Value)
+			d.Extra = uint8(s.ExtraSuccesses(d.Value))
 		}
 	}
 	if !interval.Finite(total) {

@@ -14,6 +14,7 @@ type Die struct {
 	Added, Exploded  bool
 	Success, Failure bool
 	Critical, Fumble bool
+	Extra            uint8
 	// Part is set if a compound explosion rolled the die, even if it was then rerolled.
 	Part bool
 }

@@ -105,6 +105,8 @@ func (r *Roller) total(n syntax.Node) (total fraction.Fraction) {
 			return fraction.Whole(r.groupOfDice(n))
 		}
 		total = r.group(n)
+	case *syntax.Tally:
+		total = r.tally(n)
 	}
 	return total
 }
@@ -143,4 +145,32 @@ func (r *Roller) groupOfDice(g *syntax.Group) int {
 		}
 	}
 	return r.score(all, nil)
+}
+
+// tally rolls a pool and then the targets, and counts what the pool came to.
+func (r *Roller) tally(t *syntax.Tally) (total fraction.Fraction) {
+	if r.outcome == nil { // the pool's outcome is needed in any case
+		r.outcome = new(Outcome)
+		defer func() { r.outcome = nil }()
+	}
+	r.roll(t.Pool)
+	pool, targets := r.outcome.Parts[0], make([]int, len(t.Conditions))
+	for i, c := range t.Conditions {
+		targets[i] = r.roll(c.Target).Floor()
+	}
+	if r.err != nil {
+		return total
+	}
+	switch counted := t.Against(targets).(type) {
+	case *syntax.Dice:
+		total = fraction.Whole(r.score(pool.Dice, counted.Scoring))
+	case *syntax.Group:
+		for _, member := range pool.Parts {
+			if !member.Dropped {
+				total = total.Add(counted.Score(member.Total))
+			}
+		}
+	}
+	pool.Total = total
+	return total
 }

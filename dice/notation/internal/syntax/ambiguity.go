@@ -14,7 +14,7 @@ import (
 func (p *parser) checkScoring(d *Dice, c condition) {
 	values := d.ranges().values
 	switch {
-	case d.Scoring.Success.Intersect(values).IsEmpty():
+	case c.values().Intersect(values).IsEmpty():
 		p.fail(ErrInvalid, c.at, "no die can count: to compare the total, write (%s)%v", d.hint(), c)
 	case !c.bare:
 	case d.onlyTotalReaches(c.n):
@@ -57,6 +57,36 @@ func (p *parser) checkComparison(at int, left Node) {
 	}
 }
 
+// checkSecondCondition refuses the "=10" of 10d10>=7=10, which could be about the faces as well as
+// about the number of successes. The ">=3" of 10d10>=7>=3 is plainly about that number.
+func (p *parser) checkSecondCondition(at int, op Operator, left, right Node) {
+	for b, ok := right.(*Binary); ok; b, ok = right.(*Binary) {
+		right = b.Left
+	}
+	d, _ := lastOperand(left).(*Dice)
+	number, _ := right.(*Number)
+	if d == nil || d.Scoring == nil || number == nil || left != Node(d) && op != Equal {
+		return
+	}
+	c := condition{op: op, n: number.Value.Floor()}
+	faces := c.values().Intersect(d.ranges().values)
+	if !faces.IsEmpty() && (op != Above && op != AtLeast || d.Scoring.Success.Intersect(faces) == faces) {
+		p.doubt(at, "this is ambiguous: write cs%[1]v for one more success on those faces, or (%[2]s)%[1]v to compare the number of successes",
+			c, text.Shorten(d.String(), 40))
+	}
+}
+
+// checkBareKeep refuses a doubled keep, as in 4d6kk or 4d6kh3k, which would leave one die. Its word
+// stood at at, and has no number.
+func (p *parser) checkBareKeep(word *keyword, at int, earlier []Modifier) {
+	after := p.scanner
+	next := after.keyword()
+	repeats := len(earlier) > 0 && earlier[len(earlier)-1].Kind == word.Kind
+	if word.Keeps() && (repeats || next != nil && next.Keeps()) {
+		p.fail(ErrInvalid, at, "this would keep only one die: write one keep with its number, as in 4d6kh3")
+	}
+}
+
 func lastOperand(n Node) Node {
 	switch n := n.(type) {
 	case *Binary:
@@ -76,6 +106,8 @@ func hasScoring(n Node) bool {
 		return hasScoring(n.Of)
 	case *Dice:
 		return n.Scoring != nil
+	case *Tally:
+		return true
 	}
 	return false
 }

@@ -28,7 +28,8 @@ type Tree struct {
 	Source *string
 }
 
-// A Node is a part of an expression: a *Number, *Dice, *Negation, *Binary, *Call or *Group.
+// A Node is a part of an expression: a *Number, *Dice, *Negation, *Binary, *Call, *Group
+// or *Tally.
 type Node interface {
 	// Bounds holds every total that the node can have.
 	Bounds() interval.Interval

@@ -5,12 +5,17 @@ import "github.com/houserules/houserules/dice/notation/internal/interval"
 // ranges bound how many dice are kept, the value of each, and their total.
 type ranges struct{ dice, values, totals interval.Interval }
 
+// counts bounds how many dice are rolled before any modifier.
+func (d *Dice) counts() interval.Interval {
+	if d.Computed != nil && d.Computed.Count != nil {
+		return d.Computed.Count.Bounds().Abs()
+	}
+	return interval.Only(d.Count)
+}
+
 // ranges follows the bounds of the dice through each modifier.
 func (d *Dice) ranges() ranges {
-	dice, values := interval.Only(d.Count), d.Faces
-	if d.Computed != nil && d.Computed.Count != nil {
-		dice = d.Computed.Count.Bounds().Abs()
-	}
+	dice, values := d.counts(), d.Faces
 	for i := range d.Modifiers {
 		m := &d.Modifiers[i]
 		hit, miss := m.When.Split(values)

@@ -70,6 +70,9 @@ func (p *parser) foundryTest(otherwise int) *Test {
 	case p.isDigit():
 		return &Test{Equal, p.optionalNumber(0)}
 	case p.atComparison() && !p.spaced:
+		if p.ch == '=' && p.peek().ch == '=' {
+			p.doubt(p.at, `in Foundry "==" matches nothing: write "="`)
+		}
 		op := p.comparisonSign()
 		if !p.isDigit() && p.ch != endOfText && !p.atLetter() {
 			p.expected("a whole number")
@@ -103,13 +106,14 @@ func (p *parser) foundryModifiers(d *Dice, negative bool) Node {
 	var clamps []Modifier
 	var margin *Test
 	var advantage *Modifier
-	start, spelledFrom := p.at, p.at
+	start, spelledFrom, bare := p.at, p.at, false
 	for p.err == nil {
 		at := p.at
 		word := p.modifierWord(foundryWords...)
 		if word == "" {
 			break
 		}
+		bare = p.checkNumberKept(at, word, d.Faces.Hi, bare)
 		_, ranks := rankKinds[word]
 		if d.Faces.Lo == 0 || d.Faces.Lo < 0 && !ranks && word[0] != 'r' {
 			p.fail(ErrInvalid, at, "this die does not take that modifier")
@@ -135,6 +139,7 @@ func (p *parser) foundryModifiers(d *Dice, negative bool) Node {
 			d.Platform.after, spelledFrom = p.spelling(spelledFrom, at), p.at // it will show as a group
 		default:
 			d.Modifiers = append(d.Modifiers, p.foundryRank(word))
+			p.checkSomeKept(at, d.Modifiers, d.counts())
 		}
 	}
 	d.Modifiers = append(d.Modifiers, clamps...)
@@ -165,6 +170,7 @@ func (p *parser) foundryRollAgain(d *Dice, at int, word string) {
 	if m.Explodes() {
 		usual = d.Faces.Hi
 	}
+	p.checkExplodesOnce(at, d, m)
 	t := p.foundryTest(usual)
 	limited := t != nil && t.Op == Equal && p.atComparison() && !p.spaced
 	if limited {
@@ -259,16 +265,18 @@ func (p *parser) foundryMargin(at int, total Node, margin *Test) Node {
 func (p *parser) foundryGroup() Node {
 	at := p.at
 	g := &Group{Members: p.list('}')}
-	start := p.at
+	start, bare := p.at, false
 	for p.err == nil {
 		at := p.at
 		word := p.modifierWord("kh", "kl", "k", "dh", "dl", "d", "cs", "cf")
+		bare = p.checkNumberKept(at, word, 0, bare)
 		switch {
 		case word == "":
 			p.spellGroup(g, "{", "}", start)
 			return p.finishGroup(at, g)
 		case word[0] != 'c':
 			g.Modifiers = append(g.Modifiers, p.foundryRank(word))
+			p.checkSomeKept(at, g.Modifiers, interval.Only(len(g.Members)))
 		case g.Success == nil:
 			g.Success = p.neededFoundryTest(word)
 		default:

@@ -15,6 +15,7 @@ type Group struct {
 	Modifiers []Modifier // keeps and drops only
 	// If Success is set, the group counts the kept members that pass it, less any that pass Failure.
 	Success, Failure *Test
+	extra            []Test // each adds a success of its own
 	Label            string
 
 	// OfDice is set if the members are all *Dice, and the modifiers keep and drop
@@ -39,7 +40,11 @@ func (g *Group) Score(total fraction.Fraction) fraction.Fraction {
 	if g.Success == nil {
 		return total
 	}
-	return fraction.Whole(g.Success.count(total) - g.Failure.count(total))
+	score := g.Success.count(total) - g.Failure.count(total)
+	for _, t := range g.extra {
+		score += t.count(total)
+	}
+	return fraction.Whole(score)
 }
 
 // count returns 1 if there is a test and total passes it, or else 0.
@@ -99,9 +104,9 @@ func (g *Group) BoundsGiven(members []interval.Interval) interval.Interval {
 	case g.OfDice:
 		return g.diceBounds()
 	case g.Failure != nil:
-		return interval.New(from-to, to-from)
+		return interval.New(from-to, (to-from)*(1+len(g.extra)))
 	case g.Success != nil:
-		return interval.New(0, to-from)
+		return interval.New(0, (to-from)*(1+len(g.extra)))
 	}
 	lows, highs := make([]int, len(members)), make([]int, len(members))
 	for i, member := range members {

@@ -69,10 +69,10 @@ func lineEnd(text string, at int) int {
 	return at
 }
 
-// hasLaterLine reports whether anything stands after the line of the next character.
-func (s *scanner) hasLaterLine() bool {
-	return scan(s.text, lineEnd(s.text, s.at), len(s.text)).ch != endOfText
-}
+// laterLines returns a scanner at whatever stands after the line of the next character.
+func (s *scanner) laterLines() scanner { return scan(s.text, lineEnd(s.text, s.at), len(s.text)) }
+
+func (s *scanner) hasLaterLine() bool { return s.laterLines().ch != endOfText }
 
 // leadsWithDice reports whether dice stand outside any inline roll and before any word, as
 // in [[1+1]]d6 but not in "hits for 2d6".

@@ -76,7 +76,10 @@ func (p *parser) checkPastedComment() {
 		return
 	}
 	after := scan(p.text, p.at+length+1, len(p.text))
-	if _, lost := after.lostTerm(false); lost || after.ch != endOfText && !after.atAny(`#\[`) && !after.atComment() {
+	if after.ch == endOfText || after.atAny(`#\`) {
+		return
+	}
+	if _, lost := after.lostTerm(false); lost || after.ch != '[' && !after.atComment() {
 		p.fail(ErrInvalid, p.at, "its comment would swallow what follows it: make the comment a label, as in 1d20+5[to hit]")
 	}
 }

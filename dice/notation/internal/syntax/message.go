@@ -71,7 +71,7 @@ func readMessage(source string, o *Options, listing bool) *messageReader {
 func (m *messageReader) read() {
 	marked := m.template || m.hasCommand()
 	hasInline := strings.Contains(m.text, "[[")
-	if !marked && (!hasInline || m.leadsWithDice()) && m.tryFormula(hasInline) {
+	if !marked && (!hasInline || m.leadsWithDice() || m.ch == '{' || m.atFunction()) && m.tryFormula(hasInline) {
 		return
 	}
 	for at := 0; at < len(m.text) && m.err == nil; at++ {
@@ -133,7 +133,7 @@ func (m *messageReader) readLine(from int, bare bool) (end int) {
 		inner, _ := s.rollCommand()
 		c.rolls = inner.rolls
 	}
-	if m.whisper(c.to); c.to != "" && (c.whisper || !c.rolls) {
+	if m.whisper(c.to); c.to != "" {
 		m.words.WriteString("(To " + c.to + ") ")
 	}
 	if c.rolls || bare && !s.isProse() {

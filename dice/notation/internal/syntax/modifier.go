@@ -41,13 +41,14 @@ const (
 	Penetrate
 	// These are read like modifiers, but make up a Redraw or a Scoring.
 	rerollAll
+	rerollAllOnce
 	countSuccesses
 	countFailures
 )
 
 // String returns the kind's spelling in the standard dialect.
 func (k Kind) String() string {
-	return [...]string{"kh", "kl", "dh", "dl", "k", "p", "min", "max", "rr", "ro", "!", "xo", "!!", "!p", "rall", "cs", "f"}[k]
+	return [...]string{"kh", "kl", "dh", "dl", "k", "p", "min", "max", "rr", "ro", "!", "xo", "!!", "!p", "rall", "roall", "cs", "f"}[k]
 }
 
 // Ranks reports whether k keeps or drops the highest or lowest dice.

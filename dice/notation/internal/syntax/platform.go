@@ -55,20 +55,41 @@ func (p *parser) decimal() Node {
 	if p.atDigit() {
 		n = p.digits()
 	}
-	number := p.number(at, n)
-	if p.ch != '.' || p.spaced || !p.peek().isDigit() {
+	number, digits := p.number(at, n), ""
+	if p.ch == '.' && !p.spaced && p.peek().isDigit() {
+		p.next()
+		start := p.at
+		p.digits()
+		digits = "." + p.spelling(start, p.at)
+	}
+	if digits += p.exponent(); digits == "" {
 		return number
 	}
-	p.next()
-	start := p.at
-	p.digits()
-	if r, ok := new(big.Rat).SetString(strconv.Itoa(n) + "." + p.spelling(start, p.at)); ok {
+	if r, ok := new(big.Rat).SetString(strconv.Itoa(n) + digits); ok {
 		number.Value = fraction.FromRat(r)
 	}
 	if !number.Value.IsFinite() {
 		p.fail(ErrTooBig, at, "this number has too many digits")
 	}
 	return number
+}
+
+// exponent reads the "e-2" of 1e-2, if that comes next. Avrae has none.
+func (p *parser) exponent() string {
+	if p.ch != 'e' || p.spaced || p.dialect == Avrae {
+		return ""
+	}
+	after, sign := p.peek(), ""
+	if after.atAny("+-") && !after.spaced {
+		sign = string(after.ch)
+		after.next()
+	}
+	if !after.isDigit() {
+		return ""
+	}
+	p.scanner = after
+	const pastAnyInt = 99 // a greater power of ten would only take long to refuse
+	return "e" + sign + strconv.Itoa(min(p.digits(), pastAnyInt))
 }
 
 // parenthesized reads one sum in parentheses, or in the double brackets of an inline roll.

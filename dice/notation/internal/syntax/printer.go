@@ -119,6 +119,12 @@ func (p *printer) node(n Node, alone bool) {
 		opener, closer := n.Brackets()
 		p.list(opener, n.Members, n.Separator(), closer)
 		p.label(n.Label)
+	case *Tally:
+		p.node(n.Pool, false)
+		for _, c := range n.Conditions {
+			p.write(c.Word())
+			p.node(c.Target, false)
+		}
 	}
 }
 
@@ -167,8 +173,12 @@ func (p *printer) nodeOr(n Node, text string) {
 
 func (p *printer) modifiers(d *Dice, alone bool) {
 	if d.Redraw != nil {
+		word := rerollAll
+		if d.Redraw.Kind == RerollOnce {
+			word = rerollAllOnce
+		}
 		for _, values := range d.Redraw.When {
-			p.write(rerollAll.String())
+			p.write(word.String())
 			p.condition(values, false)
 		}
 	}
@@ -198,10 +208,14 @@ func (p *printer) modifiers(d *Dice, alone bool) {
 // scoring writes a count, with "cs" unless the parser would take it without.
 func (p *printer) scoring(d *Dice, alone bool) {
 	success, last := d.Scoring.Success, len(d.Modifiers)-1
-	if !alone || last >= 0 && d.Modifiers[last].Explodes() || interval.Finite(success.Hi) && d.onlyTotalReaches(success.Hi) {
+	if !alone || d.Scoring.Extra != nil || last >= 0 && d.Modifiers[last].Explodes() || interval.Finite(success.Hi) && d.onlyTotalReaches(success.Hi) {
 		p.write(countSuccesses.String())
 	}
 	p.condition(success, true)
+	for _, values := range d.Scoring.Extra {
+		p.write(countSuccesses.String())
+		p.condition(values, true)
+	}
 	if !d.Scoring.Failure.IsEmpty() {
 		p.write(countFailures.String())
 		p.condition(d.Scoring.Failure, false)

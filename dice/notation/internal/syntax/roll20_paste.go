@@ -25,7 +25,9 @@ func (p *parser) pasteRoll20() {
 	for n := 0; p.pasteEntities(n); n++ {
 		p.pasteQueries()
 	}
-	if p.commanded && !p.inline && p.hasLaterLine() || !p.commanded && p.joinsInlineRolls() {
+	later := p.laterLines()
+	goesOn := later.ch != endOfText && !later.atLetter() // as if the formula did, though a command ends with its line
+	if p.commanded && !p.inline && goesOn || !p.commanded && p.joinsInlineRolls() {
 		p.doubt(p.at, isMessage)
 	}
 	for depth, more := 0, true; more && depth < p.Limits.Nesting; depth++ {

@@ -1,11 +1,17 @@
 package syntax
 
-import "github.com/houserules/houserules/dice/notation/internal/interval"
+import (
+	"slices"
+
+	"github.com/houserules/houserules/dice/notation/internal/interval"
+)
 
 // A Scoring counts successes and takes away failures, as in 6d10>=8f1. The nil
 // Scoring makes each die score its value.
 type Scoring struct {
 	Success, Failure interval.Interval
+	// Extra has the conditions after the first, as in 5d10cs>=7cs=10. Each adds a success of its own.
+	Extra interval.Set
 
 	// table, unless it is nil, has the marks of each value, and the intervals only hold them.
 	table map[int]marks
@@ -42,6 +48,19 @@ func counting(success interval.Interval) *Scoring {
 	return &Scoring{Success: success, Failure: interval.Empty}
 }
 
+// with returns s, which may be nil, with one more condition. It changes s.
+func (s *Scoring) with(values interval.Interval, fails bool) *Scoring {
+	switch {
+	case s == nil:
+		return counting(values)
+	case fails:
+		s.Failure = values
+	default:
+		s.Extra = append(s.Extra, values)
+	}
+	return s
+}
+
 // Marks reports whether a die of this value is a success, and whether it is a failure.
 func (s *Scoring) Marks(value int) (success, failure bool) {
 	if s.table != nil {
@@ -49,14 +68,32 @@ func (s *Scoring) Marks(value int) (success, failure bool) {
 	}
 	even := value%2 == 0
 	success = s.Success.Contains(value) && (s.parity == anyValues || even == (s.parity == evenValues))
+	success = success || s.Extra.Contains(value)
 	failure = s.Failure.Contains(value) || s.missFails && !success
 	return success && (!failure || s.penalty == oneLess), failure
+}
+
+// ExtraSuccesses returns how many successes a die of this value is worth beyond its first.
+func (s *Scoring) ExtraSuccesses(value int) int {
+	met := 0
+	if s.Success.Contains(value) {
+		met++
+	}
+	for _, values := range s.Extra {
+		if values.Contains(value) {
+			met++
+		}
+	}
+	return max(met-1, 0)
 }
 
 // Of returns what a die of this value adds to the total.
 func (s *Scoring) Of(value int) int {
 	if s == nil {
 		return value
+	}
+	if s.Extra != nil {
+		return s.score(value) + s.ExtraSuccesses(value)
 	}
 	return s.score(value)
 }
@@ -80,11 +117,15 @@ func (s *Scoring) HasFailures() bool { return s != nil && (!s.Failure.IsEmpty() 
 
 // IsAlikeFrom reports whether all values of n or more are sure to score the same.
 func (s *Scoring) IsAlikeFrom(n int) bool {
-	high := interval.AtLeast(n)
-	return s.IsCount() && s.table == nil && s.parity == anyValues && !s.Success.Divides(high) && !s.Failure.Divides(high)
+	divides := func(values interval.Interval) bool { return values.Divides(interval.AtLeast(n)) }
+	return s.IsCount() && s.table == nil && s.parity == anyValues && !slices.ContainsFunc(s.conditions(), divides)
 }
 
-// IsCount reports whether every die scores -1, 0 or 1.
+func (s *Scoring) conditions() interval.Set {
+	return append(interval.Set{s.Success, s.Failure}, s.Extra...)
+}
+
+// IsCount reports whether every die scores its successes less its failure, and never its value.
 func (s *Scoring) IsCount() bool { return s != nil && !s.sums && s.penalty != minusValue }
 
 // Bounds returns the least and greatest score of any of the values.
@@ -98,7 +139,11 @@ func (s *Scoring) Bounds(values interval.Interval) interval.Interval {
 			scores = scores.Hull(interval.Only(s.Of(value)))
 		}
 	}
-	for _, edge := range []int{values.Lo, values.Hi, s.Success.Lo, s.Success.Hi, s.Failure.Lo, s.Failure.Hi} {
+	edges := []int{values.Lo, values.Hi, s.Success.Lo, s.Success.Hi, s.Failure.Lo, s.Failure.Hi}
+	for _, extra := range s.Extra {
+		edges = append(edges, extra.Lo, extra.Hi)
+	}
+	for _, edge := range edges {
 		edge = min(max(edge, -interval.Max), interval.Max)
 		for step := -2; step <= 2; step++ { // the extremes lie at these edges, or next to them for even and odd
 			value := min(max(interval.Add(edge, step), values.Lo), values.Hi)

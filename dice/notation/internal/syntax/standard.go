@@ -11,7 +11,7 @@ import (
 //	text       = [number "#"] comparison [comment]
 //	comparison = sum [("=" | "<" | "<=" | ">" | ">=") sum]
 //	operand    = number | variable | dice | call | group
-//	group      = "(" comparison {"," comparison} ")" {keep | drop}, or the same in braces
+//	group      = "(" comparison {"," comparison} ")" {keep | drop | count}, or the same in braces
 
 // maxRepeats is the most times that one text rolls its expression.
 const maxRepeats = 100
@@ -80,7 +80,9 @@ func (p *parser) comparison() Node {
 		p.checkNesting(at)
 		left = p.finishGroup(at, &Group{Members: []Node{d}})
 	}
-	return p.binary(at, op, left, p.sum())
+	right := p.sum()
+	p.checkSecondCondition(at, op, left, right)
+	return p.binary(at, op, left, right)
 }
 
 func (p *parser) operand() Node {
@@ -127,20 +129,30 @@ func (p *parser) group(closer rune) Node {
 	if closer == ')' && len(g.Members) == 1 && p.atDie() && !p.spaced { // it is a number of dice
 		return p.finishGroup(at, g)
 	}
+	var conditions []condition
 	for {
 		g.Label = p.labels(g.Label)
 		start := p.scanner
 		word := p.keyword()
 		switch {
+		case word != nil && len(g.Members) > 1 && (word.Kind == countSuccesses || word.Kind == countFailures):
+			conditions = p.count(conditions, word, start.at)
+			continue
+		case word != nil && word.Kind == countSuccesses:
+			p.fail(ErrInvalid, start.at, "a group counts whole totals, and this has only one: "+
+				"put commas between them, as in {1d10,1d10}cs>=7, or count the dice, as in 2d10cs>=7")
 		case word == nil || !word.Ranks():
 			p.scanner = start
-			return p.finishGroup(at, g)
+			if p.finishGroup(at, g); conditions != nil {
+				return p.tally(g, conditions)
+			}
+			return g
 		case len(g.Members) == 1 && word.text == "d":
 			p.fail(ErrInvalid, start.at, `a number of dice goes in parentheses, right before the "d", as in (1d4)d6`)
 		case len(g.Members) == 1:
 			p.fail(ErrInvalid, start.at, "a group keeps or drops whole totals, and this has only one: "+
 				"put commas between them, as in {1d8,1d6}kh1, or pick from the dice, as in 4d6kh3")
 		}
-		g.Modifiers = append(g.Modifiers, p.rank(word, start, len(g.Members)))
+		g.Modifiers = append(g.Modifiers, p.rank(word, start, len(g.Members), g.Modifiers, conditions != nil))
 	}
 }

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -13,7 +14,6 @@ import (
 //	dice      = [number | call | "(" comparison ")"] "d" sides {modifier | count | label}
 //	sides     = number | "%" | "F" | "(" comparison ")"
 //	modifier  = keyword [number | condition]
-//	count     = ["cs"] condition ["f" condition]
 //	condition = [sign] value
 
 // A keyword is one way to write a kind of modifier.
@@ -28,7 +28,8 @@ var keywords = []keyword{
 	{"kh", KeepHighest, true}, {"kl", KeepLowest, true}, {"k", KeepHighest, true},
 	{"dh", DropHighest, true}, {"dl", DropLowest, true}, {"d", DropLowest, false},
 	{"ph", DropHighest, true}, {"pl", DropLowest, true},
-	{"rall", rerollAll, false}, {"ro", RerollOnce, false}, {"rr", Reroll, false}, {"r", Reroll, false},
+	{"rall", rerollAll, false}, {"roall", rerollAllOnce, false},
+	{"ro", RerollOnce, false}, {"rr", Reroll, false}, {"r", Reroll, false},
 	{"!!", Compound, true}, {"‼", Compound, true}, {"!p", Penetrate, true}, {"!", Explode, true},
 	{"xo", ExplodeOnce, true}, {"x", Explode, true}, {"e", Explode, false},
 	{"min", RaiseTo, false}, {"mi", RaiseTo, false}, {"max", LowerTo, false}, {"ma", LowerTo, false},
@@ -75,10 +76,19 @@ func (s *scanner) cutsWord(word *keyword) bool { return !word.alone && !s.spaced
 func (p *parser) standardDice(at int, d *Dice) Node {
 	p.next()
 	p.standardSides(d)
-	scoring := p.modifiers(d, at == p.comparisonAt)
+	conditions := p.modifiers(d, at == p.comparisonAt)
+	if slices.ContainsFunc(conditions, condition.isRolled) {
+		p.finishDice(at, d)
+		return p.tally(d, conditions)
+	}
+	for _, c := range conditions {
+		d.Scoring = d.Scoring.with(c.values(), c.fails)
+	}
 	p.finishDice(at, d)
-	if d.Scoring != nil && p.err == nil {
-		p.checkScoring(d, scoring)
+	for _, c := range conditions {
+		if !c.fails && p.err == nil {
+			p.checkScoring(d, c)
+		}
 	}
 	return d
 }
@@ -102,10 +112,14 @@ func (p *parser) standardSides(d *Dice) {
 
 // A condition is a comparison with a number, as it was written.
 type condition struct {
-	op   Operator
-	n    int
-	at   int
-	bare bool // for a count: whether it has no "cs"
+	op Operator
+	n  int
+	at int
+
+	// These are for a count.
+	bare   bool // whether it has no "cs"
+	fails  bool // whether it follows "f"
+	rolled Node // if not nil, it stands in place of n
 }
 
 func (c condition) String() string { return c.op.String() + strconv.Itoa(c.n) }
@@ -113,38 +127,29 @@ func (c condition) String() string { return c.op.String() + strconv.Itoa(c.n) }
 // values returns the numbers that meet the condition.
 func (c condition) values() interval.Interval { return c.op.against(c.n) }
 
-// modifiers reads all that follows the sides of d, and returns the condition of
-// its count, if any. Dice that start a comparison can count with no "cs".
-func (p *parser) modifiers(d *Dice, startComparison bool) (scoring condition) {
+// modifiers reads all that follows the sides of d, and returns the conditions of
+// its count. Dice that start a comparison can count with no "cs".
+func (p *parser) modifiers(d *Dice, startComparison bool) (conditions []condition) {
 	for {
 		d.Label = p.labels(d.Label)
-		if startComparison && d.Scoring == nil && p.atComparison() && p.atScoring() {
-			scoring = p.condition("")
-			scoring.bare = true
-			d.Scoring = counting(scoring.values())
+		if startComparison && conditions == nil && p.atComparison() && p.atScoring() {
+			conditions = []condition{p.condition("")}
+			conditions[0].bare = true
 			continue
 		}
 		start := p.scanner
 		word := p.keyword()
 		switch {
 		case word == nil:
-			return scoring
+			return conditions
 		case word.Ranks():
-			d.Modifiers = append(d.Modifiers, p.rank(word, start, d.Count))
+			d.Modifiers = append(d.Modifiers, p.rank(word, start, d.Count, d.Modifiers, conditions != nil))
 		case word.Clamps():
 			d.Modifiers = append(d.Modifiers, Modifier{Kind: word.Kind, N: p.value("a number, as in min2 or max5")})
-		case word.Kind == rerollAll:
-			if d.Redraw == nil {
-				d.Redraw = &Modifier{Kind: Reroll}
-			}
-			d.Redraw.When = append(d.Redraw.When, p.condition(word.text).values())
-		case word.Kind == countSuccesses && d.Scoring == nil:
-			scoring = p.condition(word.text)
-			d.Scoring = counting(scoring.values())
-		case word.Kind == countFailures && d.Scoring != nil && d.Scoring.Failure.IsEmpty():
-			d.Scoring.Failure = p.condition(word.text).values()
+		case word.Kind == rerollAll, word.Kind == rerollAllOnce:
+			p.redraw(d, word, start.at)
 		case word.Kind == countSuccesses, word.Kind == countFailures:
-			p.fail(ErrInvalid, start.at, oneCount, "6d10cs>=8f1")
+			conditions = p.count(conditions, word, start.at)
 		case word.text == "x" && p.atDigit():
 			p.fail(ErrInvalid, start.at, "x%[1]d is ambiguous: write *%[1]d to multiply, or !%[1]d to explode on %[1]d", p.digits())
 		case start.spaced && start.atAny("!‼") && p.ch != '#' && p.ch != endOfText && p.atComment():
@@ -155,18 +160,39 @@ func (p *parser) modifiers(d *Dice, startComparison bool) (scoring condition) {
 	}
 }
 
-// rank reads the rest of a keep or a drop among so many dice. Its word stood at start.
-func (p *parser) rank(word *keyword, start scanner, dice int) Modifier {
+// redraw reads the rest of a reroll that reaches every die. Its word stood at at.
+func (p *parser) redraw(d *Dice, word *keyword, at int) {
+	kind := Reroll
+	if word.Kind == rerollAllOnce {
+		kind = RerollOnce
+	}
+	if d.Redraw == nil {
+		d.Redraw = &Modifier{Kind: kind}
+	}
+	if d.Redraw.Kind != kind {
+		p.fail(ErrInvalid, at, "dice take rall or roall, but not both")
+	}
+	d.Redraw.When = append(d.Redraw.When, p.condition(word.text).values())
+}
+
+// rank reads the rest of a keep or a drop, whose word stood at start. It picks among a number of
+// dice that have the earlier modifiers, and perhaps a count.
+func (p *parser) rank(word *keyword, start scanner, dice int, earlier []Modifier, counted bool) Modifier {
 	n := 1
 	if p.atDigit() {
 		n = p.digits()
 		p.checkSize(start.at, interval.Only(n), true)
 	} else if !word.alone {
 		p.expected("the number of dice to drop")
+	} else {
+		p.checkBareKeep(word, start.at, earlier)
 	}
 	const smallestUsualDie = 4
-	if start.spaced && word.text == "d" && n >= min(smallestUsualDie, dice) { // a "+" may be missing
+	switch mayBeDie := word.text == "d" && n >= min(smallestUsualDie, dice); {
+	case mayBeDie && start.spaced: // a "+" may be missing
 		p.fail(ErrInvalid, start.at, "d%[1]d is ambiguous here: write +d%[1]d to add a die, or dl%[1]d to drop the lowest", n)
+	case mayBeDie && counted:
+		p.fail(ErrInvalid, start.at, "d%[1]d is ambiguous here: write cs>(1d%[1]d) to roll a target, or dl%[1]d to drop the lowest", n)
 	}
 	return Modifier{Kind: word.Kind, N: n}
 }
