@@ -31,12 +31,17 @@ func (v View) CardNote(c Card) string {
 }
 
 // Caught reports whether m is a legal [Commit] or [Stand] after which a reveal would catch this
-// seat paying less than its cards cost (A12). It is for a warning beside the move.
+// seat paying less than its cards cost (A12), or a [Claim] that allows no other commitment. It is
+// for a warning beside the move.
 func (v View) Caught(m Move) bool {
-	if m.verb() != commitVerb && m != Stand || v.Check(m) != nil {
+	if m.verb() != claimVerb && m.verb() != commitVerb && m != Stand || v.Check(m) != nil {
 		return false
 	}
 	own := v.after(m)
+	if m.verb() == claimVerb {
+		_, most := own.commitRange(&v.rules, own.resources)
+		return most < v.rules.armyCost(own.cards)
+	}
 	return own.caught(&v.rules)
 }
 

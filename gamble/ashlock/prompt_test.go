@@ -54,6 +54,9 @@ func TestNotesForetellWhatARevealCosts(t *testing.T) {
 		testkit.Equal(t, committing.Caught(ashlock.Commit(r.commit[seat])), r.caught(seat))
 		testkit.Equal(t, standing.Caught(ashlock.Stand), r.caught(seat))
 		testkit.Equal(t, standing.Caught(ashlock.Fold), false)
+		claiming := r.states[4+2*seat].View(seat)
+		canPay := slices.ContainsFunc(committing.AppendMoves(nil), func(m ashlock.Move) bool { return !committing.Caught(m) })
+		testkit.Equal(t, claiming.Caught(ashlock.Claim(committing.Claim(seat))), !canPay)
 		if lost := -r.gain(seat); lost > 0 {
 			want, note := fmt.Sprintf(" %d", lost), standing.Note(ashlock.Fold)
 			if r.revealed() {
