@@ -34,6 +34,20 @@ func TestARouteIsDrawnWithItsActivations(t *testing.T) {
 	}
 }
 
+func TestNoLabelMakesWayForARoute(t *testing.T) {
+	v := battle(skirmish.Ruin(), 1, atOnce).View(0)
+	plain := parse(t, diagram.SVG(v))
+	for _, foe := range v.Pieces()[5:] {
+		routed := parse(t, diagram.Overlay{Route: testkit.Must(v.Route(1, skirmish.ToFoe(foe.ID)))}.SVG(v))
+		for _, p := range v.Pieces() {
+			want, _ := plain.label(p.Model.Name)
+			if got, _ := routed.label(p.Model.Name); got != want {
+				t.Errorf("a route to %s moves the name of %s from %v to %v", foe.Model.Name, p.Model.Name, want, got)
+			}
+		}
+	}
+}
+
 func TestAnyModelsReachCanBeShown(t *testing.T) {
 	waiting, acting := battle(steps(), 1, atOnce).View(0), battle(steps(), 1, inPhase(skirmish.Acting)).View(0)
 	dots := func(svg string) picture {

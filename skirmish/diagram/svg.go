@@ -46,7 +46,8 @@ type Overlay struct {
 	Route skirmish.Route   // drawn with the number of the activation on each stop
 }
 
-// SVG returns the picture that the function [SVG] does, with the overlay.
+// SVG returns the picture that the function [SVG] does, with the overlay. No label moves to make
+// way for it, so a page can swap the pictures under the pointer.
 func (o Overlay) SVG(v skirmish.View) string {
 	s := v.Scenario()
 	if s.Table.Width == 0 {
@@ -57,9 +58,6 @@ func (o Overlay) SVG(v skirmish.View) string {
 	walker, steps := o.route(v)
 	c.head(v, s.Name)
 	c.reserve(v, tokens)
-	for _, step := range steps {
-		c.taken = append(c.taken, c.disc(step.To, stopRadius+2).bounds())
-	}
 	c.ground(s.Table)
 	c.clipped(func() {
 		c.terrain(s.Terrain, v.Rules().Ruler)
