@@ -168,6 +168,12 @@ func (b *tab) settle() {
 	b.await(`document.querySelector(".page[aria-busy=false]")`)
 }
 
+// nextFrame waits until the page has been laid out and drawn.
+func (b *tab) nextFrame() {
+	b.t.Helper()
+	eval[bool](b, `new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve(true))))`)
+}
+
 func (b *tab) awaitText(selector, want string) {
 	b.t.Helper()
 	b.await(`document.querySelector(%s)?.textContent.includes(%s)`, selector, want)

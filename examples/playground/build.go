@@ -15,7 +15,7 @@ import (
 // engineFile is the library and package engine, compiled to WebAssembly.
 const engineFile = "engine.wasm"
 
-// build writes the site to dir: the engine, Go's script that runs it, and the files
+// build writes the site to dir: the engine, Go's script that runs it, the rule pages, and the files
 // in web. It must be run in the playground's own directory.
 func build(ctx context.Context, dir string) error {
 	if _, err := os.Stat("web/index.html"); err != nil {
@@ -42,13 +42,14 @@ func build(ctx context.Context, dir string) error {
 		return err
 	}
 
+	if err := writeManual(dir); err != nil {
+		return err
+	}
+
 	// os.CopyFS would refuse to replace the files of an earlier build.
 	return fs.WalkDir(os.DirFS("web"), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+		if err != nil || entry.IsDir() {
 			return err
-		case entry.IsDir():
-			return os.MkdirAll(filepath.Join(dir, name), 0o755)
 		}
 		return copyFile(filepath.Join(dir, name), filepath.Join("web", name))
 	})
@@ -73,5 +74,13 @@ func copyFile(to, from string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(to, data, 0o644)
+	return writeFile(to, data)
+}
+
+// writeFile writes a file, and makes its directory if need be.
+func writeFile(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(name, data, 0o644)
 }

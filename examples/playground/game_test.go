@@ -20,7 +20,7 @@ func (b *tab) followHint() {
 	}
 }
 
-const positionScript = `["prompt", "felt", "moves", "log"].map((id) => document.getElementById(id).innerHTML).join("\n")`
+const positionScript = `["prompt", "felt", "hands", "moves", "log"].map((id) => document.getElementById(id).innerHTML).join("\n")`
 
 // position is all that the page shows of a game.
 func (b *tab) position() string {
@@ -47,7 +47,7 @@ func TestEachGameIsPlayedToItsEndByClicking(t *testing.T) {
 			b.newGame(game.variant)
 			b.followHint()
 			// A card or the first button will do. Without either, the hint has the move.
-			const firstMove = "#felt .pick[data-move], #moves > .buttons > .move"
+			const firstMove = ".pick[data-move], #moves > .buttons > .move"
 			for moves := 0; !b.has(".outcome"); moves++ {
 				if moves > 1000 {
 					t.Fatalf("no end after %d moves: %s", moves, b.text("#prompt"))

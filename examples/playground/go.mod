@@ -6,6 +6,7 @@ require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/houserules/houserules v0.0.0
+	github.com/yuin/goldmark v1.8.7
 	golang.org/x/text v0.44.0
 )
 

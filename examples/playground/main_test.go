@@ -9,10 +9,13 @@ import (
 	"io/fs"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/houserules/houserules/examples/playground/games"
 )
 
 func TestTheDownloadIsUnder4MBGzipped(t *testing.T) {
@@ -32,6 +35,32 @@ func TestTheDownloadIsUnder4MBGzipped(t *testing.T) {
 	t.Logf("the site is %.2f MB gzipped", float64(zipped.Len())/1e6)
 	if zipped.Len() >= 4e6 {
 		t.Error("that is too much")
+	}
+}
+
+func TestEveryLinkToTheRulesLeadsToAPageOfTheSite(t *testing.T) {
+	check(t, buildSite())
+	links := map[string]string{} // by target, the page that has the link
+	for _, name := range games.Names() {
+		about, err := games.Describe(name)
+		check(t, err)
+		links[about.Rules] = about.Title
+	}
+	pages, err := fs.Glob(os.DirFS(siteDir), "docs/rules/*.html")
+	check(t, err)
+	for _, page := range append(pages, "index.html", "docs/glossary.html", "docs/notation.html", "docs/pacing.html") {
+		data, err := os.ReadFile(filepath.Join(siteDir, page))
+		check(t, err)
+		for _, link := range regexp.MustCompile(`(?:href|src)="([^"#][^":]*)"`).FindAllSubmatch(data, -1) {
+			links[path.Join(path.Dir(page), string(link[1]))] = page
+		}
+	}
+	for link, page := range links {
+		file, heading, _ := strings.Cut(link, "#")
+		data, err := os.ReadFile(filepath.Join(siteDir, file))
+		if err != nil || heading != "" && !bytes.Contains(data, []byte(`id="`+heading+`"`)) {
+			t.Errorf("%s links to %q, which is not in the site", page, link)
+		}
 	}
 }
 

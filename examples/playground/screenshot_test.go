@@ -36,7 +36,7 @@ func TestEveryScreenFitsItsWindow(t *testing.T) {
 		}
 		for _, width := range []int64{360, 1280} {
 			b.do(chromedp.EmulateViewport(width, 900))
-			eval[bool](b, `new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve(true))))`)
+			b.nextFrame()
 			b.settle()
 			if got := eval[int64](b, `document.documentElement.scrollWidth`); got > width {
 				t.Errorf("%s is %d pixels wide in a window of %d", screen.name, got, width)

@@ -82,6 +82,23 @@ func TestFullStorageIsNamedAndPlayGoesOn(t *testing.T) {
 	b.wantPlayWithoutStorage("is full")
 }
 
+func TestTheBrowserIsAskedToKeepTheStorageOnceThereIsSomethingToLose(t *testing.T) {
+	for _, page := range []string{"#klondike?seed=2", "#pacing"} {
+		b := openTab(t, page)
+		eval[int](b, `(navigator.storage.persist = async () => ++window.asked, window.asked = 0)`)
+		for range 2 {
+			if page == "#pacing" {
+				b.set("#adventure", b.adventure()+" ")
+			} else {
+				b.click(`[data-move="bet"]`)
+			}
+		}
+		if asked := eval[int](b, `window.asked`); asked != 1 {
+			t.Errorf("%s asks %d times in two changes, want once", page, asked)
+		}
+	}
+}
+
 func TestAnEditInAnotherTabIsNotOverwritten(t *testing.T) {
 	b := openTab(t, "#pacing")
 	ctx, closeTab := chromedp.NewContext(b.ctx)

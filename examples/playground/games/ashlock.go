@@ -20,7 +20,17 @@ var ashlockGame = game{
 		Title:    "Ashlock",
 		Summary:  "You are Blue. Deploy an army in secret, and bluff about it.",
 		Variants: []string{"The usual rules", boldClaims},
+		Rules:    "docs/rules/ashlock.html",
+		Terms: []Term{
+			term("What both players stake. Each starts with 10, and the richer wins when one runs out of them or of cards.", "Resource"),
+			term("Both armies are turned over, which happens only if neither player folds.", "Reveal"),
+			term("Shown at a reveal to have committed less than your real cards cost. You lose the round whatever the totals, and pay twice that cost.", "Caught", "catch"),
+			term("A false claim. It may scare the other player into folding, but if you lose the reveal you pay double.", "Bluff", "bluffing"),
+			term("The number that a roll of a twenty-sided die (d20) must reach.", "DC"),
+			term("A secret roll for a clue. Confident means that the claim seems true, and hesitant that it seems a bluff. A clue can be wrong.", "Read", "confident", "hesitant"),
+		},
 		HowToPlay: []string{
+			"A card's number is its strength, and its cost is under it. Specials have no strength, and count as scouts in a claim.",
 			"In each round, put one to three cards face down, claim what they are, and commit resources.",
 			"You may then make a Lore check and try to read Red, before you stand or fold.",
 			"The higher army wins what was committed. A liar who loses pays double, and so does anyone caught committing less than their cards cost.",
@@ -42,7 +52,7 @@ func ashlockHint(ctx context.Context, r dice.Rand, v ashlock.View) (Offer, error
 	return Offer{Text: "The library's expert would play:", Moves: buttons(v, m)}, err
 }
 
-func ashlockTable(v ashlock.View, _ []match.Event) Table {
+func ashlockTable(v ashlock.View, _ history) Table {
 	me, foe := v.Seat(), 1-v.Seat()
 	theirs := Row{Title: v.SeatName(foe), Note: claimed(v, foe), Cards: faceDown(v.DeploymentSize(foe)), Counters: []Counter{
 		{"resources", v.Resources(foe)}, {"in hand", v.HandSize(foe)},
@@ -54,6 +64,9 @@ func ashlockTable(v ashlock.View, _ []match.Event) Table {
 	}
 	if named != 0 {
 		theirs.Note += "; you sense " + named.String()
+	}
+	if army := v.Deployment().Cards(); len(army) > 0 {
+		ours.Counters = []Counter{{"to pay", v.Cost(army...)}}
 	}
 	t := Table{Clock: fmt.Sprint("Round ", v.Round()), Selections: map[string][]string{}}
 	if result, ok := v.RoundResult(); ok && len(ours.Cards) == 0 {
@@ -71,8 +84,11 @@ func ashlockTable(v ashlock.View, _ []match.Event) Table {
 			hand.Cards[i].Moves = []string{deploy.String()}
 		}
 	}
-	if v.Phase() == ashlock.AddPhase {
-		for _, m := range v.AppendMoves(nil) {
+	for _, m := range v.AppendMoves(nil) {
+		if v.Caught(m) {
+			t.Risky = append(t.Risky, m.String())
+		}
+		if v.Phase() == ashlock.AddPhase {
 			for card := range m.Cards().All() {
 				t.Selections[m.String()] = append(t.Selections[m.String()], card.String())
 			}
@@ -110,9 +126,11 @@ func lastArmy(v ashlock.View, seat int) (cards []Card, note string) {
 
 func ashlockCards(v ashlock.View, cards []ashlock.Card) []Card {
 	return faces(cards, func(c ashlock.Card) Card {
-		card := Card{Name: c.String(), Symbol: "special", Caption: c.Type().String(), Note: v.CardNote(c)}
+		card := Card{Name: c.String(), Symbol: "special", Caption: c.Type().String(), Tag: fmt.Sprint("costs ", v.Cost(c))}
 		if c.Type().IsUnit() {
 			card.Corner, card.Symbol = strconv.Itoa(c.Value()), c.Type().String()
+		} else {
+			card.Note = v.CardNote(c)
 		}
 		return card
 	})

@@ -18,15 +18,25 @@ var blackjackPlan = sync.OnceValues(func() (*strategy.BlackjackPlan, error) {
 	return strategy.Blackjack(gamble.Blackjack{})
 })
 
+var blackjackTerms = []Term{
+	term("The opening bet.", "Ante"),
+	term("A total that counts an ace as 11. The ace drops to 1 if the next card would take the hand over 21.", "Soft"),
+	term("Over 21, which loses at once.", "Bust"),
+	term("With an ace or a ten showing, the dealer looks at the hidden card. If the two make 21, the round ends there.", "Peek"),
+	term("A side bet that your first two cards are of one rank. It is decided as they are dealt.", "Pair bet"),
+}
+
 var blackjackGame = game{
 	about: About{
 		Title:    "Blackjack",
 		Summary:  "You are the rogue. Get nearer to 21 than the dealer.",
 		Variants: []string{"Ante only", withPairBet},
+		Rules:    "docs/rules/gamble.html#blackjack",
+		Terms:    blackjackTerms,
 		HowToPlay: []string{
 			"Hit to take a card, or stand. Over 21, you lose. An ace counts 1 or 11, and a face card 10.",
 			"Double stakes another ante for one last card. Split stakes another to make two hands of a pair.",
-			"A pair bet is a side bet that your first two cards are of one rank.",
+			"An ace and a card worth 10 as your first two cards are a blackjack, which beats any other 21.",
 			"The table: " + gamble.Blackjack{}.String() + ".",
 		},
 	},
@@ -59,11 +69,10 @@ func blackjackHint(_ context.Context, _ dice.Rand, v gamble.BlackjackView) (Offe
 	}, nil
 }
 
-func blackjackTable(v gamble.BlackjackView, _ []match.Event) Table {
+func blackjackTable(v gamble.BlackjackView, _ history) Table {
 	t := Table{Rows: blackjackRows(v)}
-	_, playing := v.Turn()
-	if pair, ok := v.PairBet(); ok && playing { // at the end it is in the prompt
-		t.Remark = pair.String()
+	if pair, ok := v.PairBet(); ok {
+		t.Rows = append(t.Rows, Row{Title: "The pair bet", Text: pair.String()})
 	}
 	return t
 }
@@ -76,7 +85,7 @@ func blackjackRows(v gamble.BlackjackView) []Row {
 	}
 	rows, hands := []Row{dealer}, v.Hands()
 	for i, hand := range hands {
-		row := blackjackRow("You", hand)
+		row := blackjackRow("You, the rogue", hand)
 		row.Counters = []Counter{{"staked", hand.Stake}}
 		if len(hands) > 1 {
 			row.Title, row.Active, row.Beside = fmt.Sprint("Hand ", i+1), playing && i == active, i > 0

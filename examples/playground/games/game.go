@@ -24,21 +24,21 @@ type game struct {
 
 // A look draws a game from a seat's view. Its one implementation is [viewed].
 type look interface {
-	drawTable(m match.Match, seat int, recent []match.Event) Table
+	drawTable(m match.Match, seat int, past history) Table
 	offerHint(ctx context.Context, r dice.Rand, m match.Match, seat int) (Offer, error)
 	offerAt(m match.Match, seat int, spot Spot) Offer
 }
 
 // viewed is the look of a game whose view is a V. It keeps the state from the code that draws.
 type viewed[V any] struct {
-	table func(v V, recent []match.Event) Table // recent is from the person's last move on
+	table func(V, history) Table
 	hint  func(context.Context, dice.Rand, V) (Offer, error)
 	point func(V, Spot) Offer // nil if there is no map
 }
 
-func (l viewed[V]) drawTable(m match.Match, seat int, recent []match.Event) Table {
+func (l viewed[V]) drawTable(m match.Match, seat int, past history) Table {
 	v, _ := match.View[V](m, seat)
-	return l.table(v, recent)
+	return l.table(v, past)
 }
 
 func (l viewed[V]) offerHint(ctx context.Context, r dice.Rand, m match.Match, seat int) (Offer, error) {

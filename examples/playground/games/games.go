@@ -6,6 +6,8 @@ package games
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/houserules/houserules"
 )
@@ -21,6 +23,9 @@ var games = map[Name]*game{
 	"septimus":  &septimusGame,
 }
 
+// Names returns the names of the games, in alphabetical order.
+func Names() []Name { return slices.Sorted(maps.Keys(games)) }
+
 func (name Name) game() (*game, error) {
 	if g, ok := games[name]; ok {
 		return g, nil
@@ -34,10 +39,20 @@ type About struct {
 	Summary   string   `json:"summary"`
 	HowToPlay []string `json:"howToPlay"`
 	Variants  []string `json:"variants"` // the first is the default
-	// Example is a move that could be typed. A game that has one is played on a map,
-	// and takes a scenario from a file.
+	// Example is a move that could be typed. A game that has one also takes a scenario from a file.
 	Example string `json:"example,omitempty"`
+	MapKey  string `json:"mapKey,omitempty"` // what the marks on the map mean
+	Rules   string `json:"rules"`            // the address of the rule page, within the site
+	Terms   []Term `json:"terms,omitempty"`
 }
+
+// A Term is a word of a game's own, which the page explains wherever a sentence has it.
+type Term struct {
+	Words   []string `json:"words"` // its name, and then other words that call for the same meaning
+	Meaning string   `json:"meaning"`
+}
+
+func term(meaning string, words ...string) Term { return Term{words, meaning} }
 
 // An Action is what a [Request] asks for.
 type Action string

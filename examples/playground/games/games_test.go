@@ -63,7 +63,7 @@ func (s *session) play(m match.Move) {
 func (s *session) wantCardsToOfferListedMoves() {
 	s.t.Helper()
 	texts := slices.Collect(maps.Keys(s.screen.Selections))
-	for _, row := range s.screen.Rows {
+	for _, row := range slices.Concat(s.screen.Rows, s.screen.Hands) {
 		for _, card := range row.Cards {
 			texts = append(texts, card.Moves...)
 		}
@@ -148,6 +148,26 @@ func TestTheLogHoldsNoSecretOfTheOpponent(t *testing.T) {
 	log := fmt.Sprint(s.screen.Log)
 	if !strings.Contains(log, "Blue puts") || strings.Contains(log, "Red puts") {
 		t.Errorf("the log should have Blue's %v events and not Red's: %s", ashlock.Placed, log)
+	}
+}
+
+func TestAWagersCardsStayOnTheTableAsItIsSettled(t *testing.T) {
+	s := start(t, "septimus", "The lair", 1)
+	for moves := 0; ; moves++ {
+		before := s.screen.Rows
+		playing := slices.ContainsFunc(s.screen.Moves, func(m match.Move) bool { return m.Text == "stand" })
+		if playing {
+			s.play(match.Move{Text: "stand"})
+			dealer, rogue := s.screen.Rows[0], s.screen.Rows[1]
+			if dealer.Cards[0].Name != before[0].Cards[0].Name || dealer.Cards[1].Name == "" || !reflect.DeepEqual(rogue.Cards, before[1].Cards) {
+				t.Errorf("the table went from\n%+v to\n%+v", before, s.screen.Rows)
+			}
+			return
+		}
+		if moves > 100 {
+			t.Fatal("no wager was made")
+		}
+		s.play(s.must(games.Request{Action: games.Hint}).Offer.Moves[0])
 	}
 }
 

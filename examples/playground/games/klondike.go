@@ -12,11 +12,20 @@ import (
 
 const quickKlondike = "Quick Klondike"
 
+var klondikeTerms = []Term{
+	term("What both sides put in the pot before they see their dice.", "Blind"),
+	term("All that both sides have staked. The better hand takes it, or whoever is left after a fold.", "Pot"),
+	term("Three dice of one number and two of another. It beats three of a kind, and loses to four.", "Full house"),
+	term("Dice in the middle of the table, which both sides may count in their best five.", "Shared dice", "shared die", "shared roll"),
+}
+
 var klondikeGame = game{
 	about: About{
 		Title:    "Klondike",
 		Summary:  "You are the rogue. Play poker with dice against the foe.",
 		Variants: []string{"Texas Klondike", quickKlondike},
+		Rules:    "docs/rules/gamble.html#klondike",
+		Terms:    klondikeTerms,
 		HowToPlay: []string{
 			"Make the best five dice from your two hidden dice and the five shared ones, which come out between rounds of bidding.",
 			"From best to worst: five of a kind, four, a full house, three, two pairs, a pair. There are no straights.",
@@ -32,7 +41,7 @@ var klondikeGame = game{
 	load:     match.Load[gamble.KlondikeRound],
 	opponent: seeded(strategy.KlondikePlayer{}.Choose),
 	look: viewed[gamble.KlondikeView]{
-		table: func(v gamble.KlondikeView, _ []match.Event) Table { return Table{Rows: klondikeRows(v)} },
+		table: func(v gamble.KlondikeView, _ history) Table { return Table{Rows: klondikeRows(v)} },
 		hint:  klondikeHint,
 	},
 }
@@ -46,8 +55,8 @@ func klondikeHint(_ context.Context, r dice.Rand, v gamble.KlondikeView) (Offer,
 }
 
 func klondikeRows(v gamble.KlondikeView) []Row {
-	side := func(title string, seat int) Row {
-		row := Row{Title: title, Dice: v.Dice(seat), Counters: []Counter{{"staked", v.Staked(seat)}, {"left", v.Reserve(seat)}}}
+	side := func(seat int) Row {
+		row := Row{Title: seatTitle(v.SeatName(seat), seat == v.Seat()), Dice: v.Dice(seat), Counters: []Counter{{"staked", v.Staked(seat)}, {"left", v.Reserve(seat)}}}
 		if row.Dice == nil {
 			row.Dice = make([]int, len(v.Dice(v.Seat())))
 		}
@@ -62,5 +71,5 @@ func klondikeRows(v gamble.KlondikeView) []Row {
 	if !v.Rules().Quick && len(middle.Dice) == 0 {
 		middle.Note = "no shared dice yet"
 	}
-	return []Row{side("The foe", 1-v.Seat()), middle, side("You", v.Seat())}
+	return []Row{side(1 - v.Seat()), middle, side(v.Seat())}
 }

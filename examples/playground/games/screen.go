@@ -1,12 +1,6 @@
 package games
 
-import (
-	"encoding/json"
-	"slices"
-	"sort"
-
-	"github.com/houserules/houserules/match"
-)
+import "github.com/houserules/houserules/match"
 
 // A Screen is all that the page shows of a game. It is built from the person's frame and view and
 // never from a state, so that it cannot show a hidden card.
@@ -31,43 +25,10 @@ func (s *session) screen() *Screen {
 		Setup: s.Setup.Name, FromFile: s.Setup.File != nil,
 		Outcome: s.outcome(), Tally: s.tally(), CanUndo: len(s.Played) > 0 || s.Replaced != "",
 	}
-	var events []match.Event
-	events, screen.Log = s.game.log(frame.Events)
-	if len(s.Played) > 0 {
-		screen.Recent = countUpTo(events, s.Played[len(s.Played)-1])
-	}
-	screen.Table = s.game.look.drawTable(s.match, s.game.seat, events[screen.Recent:])
+	past := newHistory(frame.Events, s.Played)
+	screen.Log, screen.Recent = past.entries(s.game.headings), past.recent
+	screen.Table = s.game.look.drawTable(s.match, s.game.seat, past)
 	return screen
-}
-
-// log returns the events that have not been taken back, and an entry for each.
-func (g *game) log(all []match.Event) (events []match.Event, entries []Entry) {
-	entries = []Entry{}
-	for _, e := range all {
-		data := facts[struct {
-			Kind string
-			Dice []int
-		}](e)
-		if data.Kind == "undone" {
-			kept := countUpTo(events, facts[struct{ To int }](e).To)
-			events, entries = events[:kept], entries[:kept]
-			continue
-		}
-		events = append(events, e)
-		entries = append(entries, Entry{Text: e.Text, Dice: data.Dice, Heading: slices.Contains(g.headings, data.Kind)})
-	}
-	return events, entries
-}
-
-// countUpTo returns how many of the events had happened by a step.
-func countUpTo(events []match.Event, step int) int {
-	return sort.Search(len(events), func(i int) bool { return events[i].Step > step })
-}
-
-// facts returns those of an event's facts that fit a T. The others are left zero.
-func facts[T any](e match.Event) (data T) {
-	_ = json.Unmarshal(e.Data, &data)
-	return data
 }
 
 // An Outcome is how a game ended for the player. It is empty until then.
@@ -85,11 +46,14 @@ type Tally map[Outcome]int
 
 // A Table is the part of a screen that each game lays out for itself.
 type Table struct {
-	Clock  string `json:"clock,omitempty"`  // the round, if the map does not show it
+	Clock  string `json:"clock,omitempty"`  // the round or the turn
 	Remark string `json:"remark,omitempty"` // a result that still matters, such as the last round's
 	Map    string `json:"map,omitempty"`    // SVG
 	Sides  []Side `json:"sides,omitempty"`  // who is on the map, by seat
 	Rows   []Row  `json:"rows,omitempty"`
+	Hands  []Row  `json:"hands,omitempty"` // the player's cards, in a game with a map
+	// Risky has the texts of the moves that need a warning mark. Their notes say why.
+	Risky []string `json:"risky,omitempty"`
 	// Selections names the cards of the last row that make each move that can take several.
 	Selections map[string][]string `json:"selections,omitempty"`
 }
@@ -112,6 +76,7 @@ type Piece struct {
 type Row struct {
 	Title    string    `json:"title"`
 	Note     string    `json:"note,omitempty"`
+	Text     string    `json:"text,omitempty"` // a sentence in place of cards or dice
 	Counters []Counter `json:"counters,omitempty"`
 	Cards    []Card    `json:"cards,omitempty"`
 	Dice     []int     `json:"dice,omitempty"`   // the faces of six-sided dice; 0 is a hidden one
@@ -133,16 +98,10 @@ type Card struct {
 	Pips    int    `json:"pips,omitempty"`   // how often the symbol is repeated, if it is
 	Court   string `json:"court,omitempty"`  // the drawing of a jack, a queen or a king
 	Caption string `json:"caption,omitempty"`
-	Note    string `json:"note,omitempty"` // what it costs or does
-	// Moves has the texts of the moves that a click on the card offers. A lone one is made at once.
+	Tag     string `json:"tag,omitempty"`  // a word or two to go under it, such as its cost
+	Note    string `json:"note,omitempty"` // what it does, if its face does not say
+	// Moves has the texts of the moves that a click on the card offers. The mouse makes a lone one at once.
 	Moves []string `json:"moves,omitempty"`
-}
-
-// An Entry is one event in the log.
-type Entry struct {
-	Text    string `json:"text"`
-	Dice    []int  `json:"dice,omitempty"`
-	Heading bool   `json:"heading,omitempty"` // it begins a turn or a round
 }
 
 // An Offer is a hint, or what could be done at a spot on the map.

@@ -9,17 +9,37 @@ import (
 	"github.com/houserules/houserules/septimus"
 )
 
+var septimusTerms = []Term{
+	term("Only the highest die of a roll counts, and each 6 after the first adds 1. So [2 6 6] is 7.", "Pool", "dice", "die"),
+	term("The target number, which a roll must reach.", "TN"),
+	term("The number that a roll must reach to hit this figure.", "Dodge"),
+	term("Armour, which comes off the damage of each hit.", "Soak"),
+	term("A roll to take one wound less, or to shake off a cleric's order.", "Save"),
+	term("Each failed check is a step down: in communications, out of communications, out of command, out of control. Below the first, a figure is shaken.",
+		"Morale", "communications", "out of command", "out of control"),
+	term("A shaken figure rolls each round to fight, freeze or flee, and must do that. A leader can rally it, and healing helps too.", "Shaken", "reaction", "rally"),
+	term("A point to spend on an extra die, a cleric's card or a rogue's stake.", "Tactics point"),
+	term("A card always works, but if the roll for its cost fails, the other side gains a token. Any of its figures can take that as a tactics point.", "Token", "cost"),
+	term("A rogue stakes tactics points on blackjack or Klondike. Each point won is a wound (backstab), a coin (pickpocket) or initiative (quicksilver).", "Wager"),
+	term("A free attack on a foe that moves away.", "Opportunity attack", "free attack"),
+	term("A fight passes through three: Cardinal, Fixed and Mutable. Some figures roll more dice in one of them, and everyone checks morale as each begins.", "Phase"),
+}
+
 var septimusGame = game{
 	about: About{
 		Title:    "Septimus",
 		Summary:  "You lead the blue side, in a fight of morale, magic and wagers.",
 		Variants: []string{"The lair"},
 		Example:  "attack 7",
+		Rules:    "docs/rules/septimus.html",
+		MapKey: "The figure to move has a dark outline, and can reach the pale hexes. A bar is wounds left, " +
+			"a coloured ring is a shaken figure, and a tinted hex is in an aura.",
+		Terms: septimusTerms,
 		HowToPlay: []string{
-			"Figures take turns by initiative, and the one to move has a dark outline. It may move and act, in either order.",
-			"Point at a pale hex to see the route, and click to go there; a tinted hex is in an aura. Click a figure for all that you can do to it, or point at one to see its reach.",
-			"Click a cleric's card for the ways to play it. A rogue can wager against a foe at blackjack or Klondike.",
-			"Figures check their morale as the fight turns, and shaken ones, which have a ring, may not do as they are told. Clear the field of foes to win.",
+			"Clear the field of foes to win. Figures take turns by initiative, and each may move and act, in either order.",
+			"Click a pale hex to go there, or a figure for its numbers and all that you can do to it. On a touch screen, tap and then confirm.",
+			"A cleric works magic by playing cards, and a rogue can wager against a foe at blackjack or Klondike.",
+			"Figures check their morale as the fight turns, and shaken ones may not do as they are told.",
 		},
 	},
 	start: func(r dice.Rand, setup Setup) (match.Match, error) {
@@ -43,7 +63,7 @@ func startSeptimus(r dice.Rand, rules septimus.Rules, setup Setup) (_ match.Matc
 	return match.New(first), err
 }
 
-func septimusTable(v septimus.View, _ []match.Event) Table {
+func septimusTable(v septimus.View, past history) Table {
 	t := Table{Map: v.SVG(), Sides: septimusSides(v)}
 	t.Clock = fmt.Sprintf("Round %d, in the %v phase", v.Round(), v.Clock().Phase)
 	onCard := map[deck.Card][]string{}
@@ -56,6 +76,7 @@ func septimusTable(v septimus.View, _ []match.Event) Table {
 		t.Rows = gambleRows(g)
 		return t
 	}
+	t.Rows = settledRows(past)
 	for _, p := range v.Pieces() {
 		cards, _ := v.Cards(p.ID)
 		face := func(c deck.Card) Card {
@@ -65,22 +86,14 @@ func septimusTable(v septimus.View, _ []match.Event) Table {
 			}
 			return card
 		}
-		row := Row{Title: p.Figure.Name, Counters: []Counter{{"tactics", p.Tactics}}}
+		row := Row{Title: p.Figure.Name + "’s cards", Counters: []Counter{{"tactics points", p.Tactics}}}
 		row.Cards = faces(append(cards.Hand.Cards(), cards.Aces.Cards()...), face)
 		if cards.Aspects.Len() > 0 {
 			row.Note = "in force: " + cards.Aspects.String()
 		}
 		if p.Seat == v.Seat() && p.Fate == septimus.Standing && len(row.Cards) > 0 {
-			t.Rows = append(t.Rows, row)
+			t.Hands = append(t.Hands, row)
 		}
 	}
 	return t
-}
-
-// gambleRows lays out a wager as the page of its own game does.
-func gambleRows(g septimus.Gamble) []Row {
-	if _, playing := g.Blackjack.Turn(); playing {
-		return blackjackRows(g.Blackjack)
-	}
-	return klondikeRows(g.Klondike)
 }

@@ -40,13 +40,19 @@ func septimusPoint(v septimus.View, spot Spot) Offer {
 }
 
 func pointAtFigure(v septimus.View, p septimus.Piece) Offer {
-	offer := Offer{Text: fmt.Sprintf("%s: %s. Its numbers: %v.", p.Figure.Name, v.Condition(p.ID), p.Figure), Hexes: hexNames(v.Reach(p.ID))}
+	offer := Offer{Text: fmt.Sprintf("%v. It has %s.", p.Figure, v.Condition(p.ID)), Hexes: hexNames(v.Reach(p.ID))}
 	for _, m := range v.AppendMoves(nil) {
 		if m.Target == p.ID && m.Kind != septimus.SlideMove {
 			offer.Moves = append(offer.Moves, buttons(v, m)...)
 		}
 	}
-	if m, ok := v.Approach(p.ID); ok && p.Seat != v.Seat() {
+	if p.Seat == v.Seat() {
+		return offer
+	}
+	if err := v.Check(septimus.Move{Kind: septimus.AttackMove, Target: p.ID}); err != nil {
+		offer.Text += " " + refusal(err)
+	}
+	if m, ok := v.Approach(p.ID); ok {
 		offer.Moves, offer.Route = append(offer.Moves, buttons(v, m)...), hexNames(v.Route(m.To))
 	}
 	return offer

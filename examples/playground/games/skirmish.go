@@ -1,6 +1,7 @@
 package games
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/houserules/houserules/deck"
@@ -22,6 +23,19 @@ var skirmishGame = game{
 		Summary:  "You command the blue models, in a battle fought with tarot cards.",
 		Variants: []string{ruin, duel, tollTower},
 		Example:  "move toward A",
+		Rules:    "docs/rules/skirmish.html",
+		MapKey: "Diamonds are objectives, and darker terrain is higher. A hero has a gold rim, and a pale model has acted. " +
+			"Dots are one move away and small rings two. A dashed ring is the range of a shot.",
+		Terms: []Term{
+			term("One model's two actions. The sides take turns to activate a model, and each model is activated once in a turn.", "Activation", "activate"),
+			term("A place to claim, with an action, from next to it. Whoever holds more after the last turn wins.", "Objective"),
+			term("Your whole force's effort for this turn. Each chip that you bid is a wound if you win the trick, and is spent either way.", "Chip"),
+			term("One card or roll, the lead, against another, the answer. An answer in another suit loses, unless it is a trump.", "Trick", "lead", "answer"),
+			term("A dark card with a star. It beats every suit and every roll, and loses only to a higher trump.", "Trump"),
+			term("The winning card or roll must be above this number to wound.", "Armour"),
+			term("A model whose dice have a suit. It may play a card from your hand in place of a roll.", "Hero", "heroes"),
+			term("The long edge of a tarot card, with which this game measures.", "Card length"),
+		},
 		HowToPlay: []string{
 			"Click one of your models to activate it. It has two actions, with which to move, shoot or claim an objective.",
 			"Point at a place or an objective to see the route, and click to set out. Click a foe for what you can do to it. On a touch screen, tap and then confirm.",
@@ -58,7 +72,7 @@ func startSkirmish(r dice.Rand, rules skirmish.Rules, setup Setup) (match.Match,
 	return match.New(first), err
 }
 
-func skirmishTable(v skirmish.View, recent []match.Event) Table {
+func skirmishTable(v skirmish.View, past history) Table {
 	hand := Row{Title: "Your hand", Counters: []Counter{{"chips", v.Player(v.Seat()).Chips}}}
 	hand.Cards = faces(v.Hand().Cards(), func(c deck.Tarot) Card {
 		card := skirmishCard(c)
@@ -67,7 +81,10 @@ func skirmishTable(v skirmish.View, recent []match.Event) Table {
 		}
 		return card
 	})
-	return Table{Map: diagram.SVG(v), Sides: skirmishSides(v), Rows: append(lastPlays(recent), hand)}
+	return Table{
+		Clock: fmt.Sprintf("Turn %d of %d", v.TurnNumber(), v.Rules().Turns),
+		Map:   diagram.SVG(v), Sides: skirmishSides(v), Rows: lastPlays(past.events[past.recent:]), Hands: []Row{hand},
+	}
 }
 
 // lastPlays shows the cards and dice of the latest trick, or its lead if that awaits an answer.

@@ -11,7 +11,8 @@ func skirmishSides(v skirmish.View) []Side {
 	sides := make([]Side, 2)
 	for seat := range sides {
 		p := v.Player(seat)
-		sides[seat].Title = fmt.Sprintf("%s · %s · %s", p.Name, count(p.Objectives, "objective"), count(p.Chips, "chip"))
+		sides[seat].Title = fmt.Sprintf("%s · %s · %s · %s dealt",
+			p.Name, count(p.Objectives, "objective"), count(p.Chips, "chip"), count(p.WoundsDealt, "wound"))
 	}
 	active, _ := v.Active()
 	for _, p := range v.Pieces() {

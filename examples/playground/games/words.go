@@ -26,3 +26,11 @@ func count(n int, noun string) string {
 
 // refusal words an error of the library as a sentence.
 func refusal(err error) string { return capitalise(houserules.Reason(err)) + "." }
+
+// seatTitle heads a seat's cards or dice, with the name that the game's sentences give it.
+func seatTitle(name string, own bool) string {
+	if own {
+		return "You, " + name
+	}
+	return capitalise(name)
+}

@@ -9,6 +9,7 @@ export class GameMap {
   #drawn; // the markup that is showing
   #pointedAt = null; // the spot that is under the pointer
   #asking = false;
+  #held = null; // the offer that was clicked, with its spot, which stays on the map until it is answered
 
   /** ask(spot) gives a promise of an offer, and choose(offer) acts on one that was clicked. */
   constructor(ui, ask, choose) {
@@ -18,7 +19,9 @@ export class GameMap {
       const spot = event.button === 0 && this.#spotAt(event);
       const offer = spot && (await ask(spot));
       if (!offer) return;
-      this.#preview(offer);
+      this.#held = { ...offer, spot };
+      this.#preview(this.#held);
+      this.#centre();
       choose({ ...offer, atOnce: offer.atOnce && previewed });
     };
     // A click event would be lost if the picture changed between press and release. A finger has had no
@@ -38,12 +41,23 @@ export class GameMap {
         if (event.pointerType === "mouse") this.#hover(null);
       };
     }
-    ui.zoom.onclick = () => (ui.zoom.ariaPressed = String(ui.map.classList.toggle("enlarged")));
+    ui.zoom.onclick = () => {
+      ui.zoom.ariaPressed = String(ui.map.classList.toggle("enlarged"));
+      this.#centre();
+    };
   }
 
   show(markup) {
     this.#markup = markup;
-    this.#pointedAt = null;
+    this.#pointedAt = this.#held = null;
+    this.#preview(null);
+    this.#centre();
+  }
+
+  /** release takes the offer that was clicked off the map. */
+  release() {
+    if (!this.#held) return;
+    this.#held = null;
     this.#preview(null);
   }
 
@@ -56,7 +70,8 @@ export class GameMap {
     let asked;
     while (asked !== this.#pointedAt) {
       asked = this.#pointedAt;
-      this.#preview(asked && (await this.#ask(asked)));
+      const offer = asked && (await this.#ask(asked));
+      this.#preview(offer ? { ...offer, spot: asked } : this.#held);
     }
     this.#asking = false;
   }
@@ -68,6 +83,8 @@ export class GameMap {
     for (const hex of map.querySelectorAll("path[data-hex]")) {
       hex.classList.toggle("marked", offer?.hexes?.includes(hex.dataset.hex) ?? false);
     }
+    map.querySelectorAll(".chosen").forEach((group) => group.classList.remove("chosen"));
+    this.#groupsOf(offer?.spot.piece).forEach((group) => group.classList.add("chosen"));
     this.#drawRoute(offer?.route);
     map.classList.toggle("clickable", Boolean(offer?.moves));
     const onlyMove = offer?.moves?.length === 1 ? ` ▸ ${offer.moves[0].label}. ${offer.moves[0].note}` : "";
@@ -76,23 +93,30 @@ export class GameMap {
 
   #draw(markup) {
     const drawing = picture(markup);
-    // Name plates would make way for a route, and so jump from under the pointer.
-    const named = (parent) => parent.querySelectorAll("[data-model], [data-objective]");
-    if (markup !== this.#markup) {
-      const plain = named(picture(this.#markup));
-      named(drawing).forEach((group, i) => group.replaceWith(plain[i]));
-    }
     this.#ui.map.replaceChildren(drawing);
     this.#drawn = markup;
-    // A field of hexes comes with a list beside it. The page has its own, and gives the room to the field.
-    const field = drawing.querySelector("path[data-hex]")?.parentElement.getBBox();
-    if (!field) return;
-    const margin = 6;
-    const [width, height] = [field.width + 2 * margin, field.height + 2 * margin];
-    drawing.setAttribute("viewBox", `${field.x - margin} ${field.y - margin} ${width} ${height}`);
+    // The picture has headings and lists round its field. The page has its own, and gives the room to the field.
+    const table = drawing.querySelector("[data-table]");
+    const field = (table ?? drawing.querySelector("path[data-hex]").parentElement).getBBox();
+    const [before, after] = table ? [34, 12] : [6, 6]; // a table has a scale along two sides
+    const [width, height] = [field.width + before + after, field.height + before + after];
+    drawing.setAttribute("viewBox", `${field.x - before} ${field.y - before} ${width} ${height}`);
     drawing.setAttribute("width", width);
     drawing.setAttribute("height", height);
   }
+
+  /** centre scrolls an enlarged map to the piece that was clicked, or else the one that is to move. */
+  #centre() {
+    const { map, sides } = this.#ui;
+    const id = this.#held?.spot.piece ?? sides.querySelector(".active")?.dataset.figure;
+    const piece = this.#groupsOf(id).at(-1)?.getBoundingClientRect();
+    if (!piece) return;
+    const box = map.getBoundingClientRect();
+    if (piece.left >= box.left && piece.right <= box.right && piece.top >= box.top && piece.bottom <= box.bottom) return;
+    map.scrollBy(piece.x + piece.width / 2 - box.x - box.width / 2, piece.y + piece.height / 2 - box.y - box.height / 2);
+  }
+
+  #groupsOf = (id) => [...this.#ui.map.querySelectorAll(`[data-model="${id}"], [data-figure="${id}"]`)];
 
   #drawRoute(hexes) {
     const { map } = this.#ui;

@@ -1,21 +1,24 @@
-// Lays out the parts of a game's screen: its rows of cards and dice, its buttons and its log.
+// Lays out the parts of a game's screen: its rows of cards and dice, its buttons and its pieces.
 
 import { html } from "./dom.js";
 import { card, die } from "./pieces.js";
 
 /** buttonList shows moves as buttons. Each group is folded away under its title, unless that would gain nothing. */
-export function buttonList(moves, play) {
+export function buttonList(moves, risky, play) {
   if (moves.length === 0) return [];
   const button = ({ text, label, note }) =>
-    html("button", { class: "move", "data-move": text, onclick: () => play(text) }, label, note && html("small", {}, note));
+    html("button", { class: risky.includes(text) ? "move risky" : "move", "data-move": text, onclick: () => play(text) },
+      label, note && html("small", {}, note));
   const list = (moves) => html("div", { class: "buttons" }, moves.map(button));
   const groups = Map.groupBy(moves, (move) => move.group);
   if (moves.length <= 3 || groups.size === 1) return list(moves);
-  const folded = ([title, moves]) => title && html("details", {}, html("summary", {}, `${title} (${moves.length})`), list(moves));
-  return [groups.has("") && list(groups.get("")), [...groups].map(folded)];
+  const ontoggle = ({ target }) => target.open && target.querySelector(".move").scrollIntoView({ block: "nearest" });
+  const folded = ([title, moves]) =>
+    title && html("details", { name: "group", ontoggle }, html("summary", {}, title, " ", html("small", {}, moves.length)), list(moves));
+  return [[...groups].map(folded), groups.has("") && list(groups.get(""))];
 }
 
-/** feltRows shows the cards and dice. A click on a card goes to onChoose, or changes the selection. */
+/** feltRows shows the cards and dice, and what the cards do. A click on one goes to onChoose, or changes the selection. */
 export function feltRows({ rows = [], moves, selections = {} }, onChoose, onSelect) {
   const selectable = new Set(Object.values(selections).flat());
   const selected = new Set();
@@ -25,29 +28,41 @@ export function feltRows({ rows = [], moves, selections = {} }, onChoose, onSele
     button.ariaPressed = String(selected.has(face));
     onSelect([...selected].map(({ name }) => name));
   }
-  function playable(face, inHand) {
-    if (inHand && selectable.has(face.name)) {
-      return html("button", { class: "pick", "aria-pressed": "false", onclick: (e) => toggle(face, e.currentTarget) }, card(face));
-    }
-    if (!face.moves) return card(face);
-    const offer = { text: `Play the ${face.name}:`, moves: moves.filter(({ text }) => face.moves.includes(text)), atOnce: true };
-    const lone = offer.moves.length === 1 && offer.moves[0];
-    return html("button", { class: "pick", "data-move": lone && lone.text, onclick: () => onChoose(offer) }, card({ note: lone.note, ...face }));
+  function draw(face, inHand) {
+    const drawn = [card(face), face.tag && html("small", { class: "tag" }, face.tag)];
+    if (!inHand || !selectable.has(face.name)) return playable(face, drawn, moves, onChoose);
+    return html("button", { class: "slot pick", "aria-pressed": "false", onclick: (e) => toggle(face, e.currentTarget) }, drawn);
   }
 
   const lines = [];
   for (const row of rows) {
     if (!row.beside) lines.push([]);
-    lines.at(-1).push(feltRow(row, (face) => playable(face, row === rows.at(-1))));
+    lines.at(-1).push(feltRow(row, (face) => draw(face, row === rows.at(-1))));
   }
-  return lines.map((line) => html("div", { class: "line" }, line));
+  const notes = new Map(rows.flatMap((row) => row.cards ?? []).map(({ name, note }) => [name, note]));
+  const key = [...notes].filter(([, note]) => note).map(([name, note]) => html("li", {}, html("b", {}, `${name}: `), note));
+  return [lines.map((line) => html("div", { class: "line" }, line)), key.length > 0 && html("ul", { class: "card-key" }, key)];
 }
 
-function feltRow({ title, note, counters = [], cards = [], dice = [], active }, playable) {
+/** handRows shows the player's hands, with each card's note beside it. */
+export function handRows({ hands = [], moves }, onChoose) {
+  const draw = (face) => playable(face, [card(face), face.note && html("small", { class: "card-note" }, face.note)], moves, onChoose);
+  return hands.map((row) => feltRow(row, draw));
+}
+
+/** playable makes a card a button, if it has moves. A finger must confirm, since it may have been only a touch. */
+function playable(face, drawn, allMoves, onChoose) {
+  if (!face.moves) return html("span", { class: "slot" }, drawn);
+  const moves = allMoves.filter(({ text }) => face.moves.includes(text));
+  const onclick = ({ pointerType }) => onChoose({ text: `With the ${face.name.replace(/^the /i, "")}:`, moves, atOnce: pointerType !== "touch" });
+  return html("button", { class: "slot pick", "data-move": moves.length === 1 && moves[0].text, onclick }, drawn);
+}
+
+function feltRow({ title, note, text, counters = [], cards = [], dice = [], active }, draw) {
   const counter = ({ label, count }) => html("span", { class: "counter" }, html("b", {}, count), ` ${label}`);
   return html("section", { class: active ? "row active" : "row" },
     html("header", {}, html("h3", {}, title), note && html("span", { class: "note" }, note), counters.map(counter)),
-    html("div", { class: "pieces" }, cards.map(playable), dice.map((face) => die(face || undefined))));
+    text ? html("p", {}, text) : html("div", { class: "pieces" }, cards.map(draw), dice.map((face) => die(face || undefined))));
 }
 
 /** sideLists shows who is on the map. Each piece is a button that stands for its place there. */
@@ -59,12 +74,6 @@ export function sideLists(sides) {
     html("section", { "data-seat": seat }, html("h3", {}, title), pieces.map(piece)));
 }
 
-export function logEntries({ log, recent }) {
-  return log.map(({ text, dice = [], heading }, i) =>
-    html("li", { class: `${heading ? "round" : ""} ${i >= recent ? "recent" : ""}` },
-      text, dice.length > 0 && i >= recent && html("span", { class: "log-dice", "aria-hidden": "true" }, dice.map((face) => die(face)))));
-}
-
 export function tally({ won = 0, drawn = 0, lost = 0 }) {
-  return won + drawn + lost === 0 ? "" : `${won} won · ${drawn} drawn · ${lost} lost`;
+  return won + drawn + lost === 0 ? "" : `So far: ${won} won · ${drawn} drawn · ${lost} lost`;
 }

@@ -3,9 +3,11 @@
 import { html, ignoreRepeats, mount, setChildren } from "./dom.js";
 import { Engine } from "./engine.js";
 import { onFile, readBase64 } from "./files.js";
+import { GameLog } from "./game-log.js";
 import { GameMap } from "./game-map.js";
-import { buttonList, feltRows, logEntries, sideLists, tally } from "./game-view.js";
+import { buttonList, feltRows, handRows, sideLists, tally } from "./game-view.js";
 import { keepStorage } from "./store.js";
+import { Terms } from "./terms.js";
 
 const engine = new Engine();
 const outcomes = { won: "You win", drawn: "A draw", lost: "You lose" };
@@ -18,6 +20,8 @@ export async function openGame(name, params) {
 class GamePage {
   #ui = mount("game-page");
   #map = new GameMap(this.#ui, (spot) => this.#point(spot), (offer) => this.#choose(offer));
+  #log = new GameLog(this.#ui);
+  #terms;
   #name;
   #seed;
   #about;
@@ -37,6 +41,11 @@ class GamePage {
       this.#play(ui.move.value);
     };
     onFile(ui.open, ui.file, (file) => this.#openScenario(file));
+    ui["to-how"].onclick = (event) => {
+      event.preventDefault(); // the address names the game
+      ui.help.scrollIntoView({ block: "start" });
+      ui.help.focus({ preventScroll: true });
+    };
     ui.page.onkeydown = (event) => {
       if (event.key === "Escape") this.#showOffer(null);
     };
@@ -50,18 +59,20 @@ class GamePage {
       ui.message.textContent = error.message;
       return;
     }
-    const { title, summary, howToPlay, variants, example } = this.#about;
+    const { title, summary, howToPlay, variants, example, mapKey, rules, terms } = this.#about;
     ui.title.textContent = title;
     ui.summary.textContent = summary;
-    setChildren(ui.how, howToPlay.map((line) => html("li", {}, line)));
+    ui.rules.href = rules;
+    ui.rules.hidden = ui["to-how"].hidden = false;
+    this.#terms = new Terms(terms ?? [], ui.meaning);
+    setChildren(ui.how, [...howToPlay, mapKey].map((line) => line && html("li", {}, line)));
+    setChildren(ui.terms, this.#terms.list());
     setChildren(ui.variant, variants.map((variant) => new Option(variant)));
-    if (example) {
-      ui.board.classList.add("with-map");
-      ui.open.hidden = ui.field.hidden = false;
-      ui.move.placeholder = `Or type: ${example}`;
-    } else {
-      ui.field.replaceWith(ui.felt, ui.turn); // the cards take the place of a map
-    }
+    ui.open.hidden = !example;
+    ui.move.placeholder = `Or type: ${example}`;
+    ui.field.hidden = !mapKey;
+    ui.board.classList.toggle("with-map", Boolean(mapKey));
+    ui.caption.dataset.key = mapKey;
     ui.page.ariaBusy = "false"; // or act would do nothing
     await this.#act({ action: "show" });
   }
@@ -78,11 +89,11 @@ class GamePage {
     try {
       const { screen, offer, notice, unsaved } = await this.#call(await request);
       ui.message.textContent = [notice, unsaved].filter(Boolean).join(" ");
-      if (screen) this.#show(screen);
-      else this.#showOffer(offer);
+      if (offer) this.#showOffer(offer);
+      else this.#show(screen);
     } catch (error) {
       ui.message.textContent = errorPrefix + error.message;
-      ui.message.scrollIntoView({ block: "nearest" });
+      this.#reveal(ui.message);
     }
     if (this.#screen) this.#showSetup(this.#screen);
     ui.page.ariaBusy = "false";
@@ -119,24 +130,39 @@ class GamePage {
 
   #showOffer(offer) {
     const box = this.#ui.offer;
-    setChildren(box, offer?.text && html("p", {}, offer.text), buttonList(offer?.moves ?? [], this.#play));
-    box.querySelector("button, summary")?.focus();
+    const [text, moves] = [offer?.text?.trim(), offer?.moves ?? []];
+    const close = () => html("button", { class: "close quiet", "aria-label": "Close", onclick: () => this.#showOffer(null) }, "×");
+    setChildren(box, (text || moves.length > 0) && close(), text && html("p", {}, this.#terms.marker()(text)), this.#buttons(moves));
+    if (!offer) return this.#map.release();
+    this.#reveal(box);
+    box.querySelector(".move, summary")?.focus({ preventScroll: true });
+  }
+
+  #buttons = (moves) => buttonList(moves, this.#screen?.risky ?? [], this.#play);
+
+  /** reveal scrolls to a part of the page. On a narrow one, it stops short of the map that sticks to the top. */
+  #reveal(element) {
+    const { field } = this.#ui;
+    element.style.scrollMarginTop = getComputedStyle(field).position === "sticky" ? `${field.offsetHeight + 8}px` : "";
+    element.scrollIntoView({ block: "nearest" });
   }
 
   #show(screen) {
     const ui = this.#ui;
     const hadFocus = ui.board.contains(document.activeElement);
+    const moved = this.#screen !== undefined;
     this.#screen = screen;
-    ui.board.hidden = false;
     ui.board.dataset.outcome = screen.outcome ?? "";
     if (screen.canUndo) keepStorage();
 
-    setChildren(ui.prompt, screen.outcome && html("strong", { class: "outcome" }, outcomes[screen.outcome]), screen.prompt);
-    ui.remark.textContent = screen.remark ?? "";
-    if (screen.map) this.#map.show(screen.map);
-    ui.clock.textContent = screen.clock ?? "";
+    const mark = this.#terms.marker();
+    setChildren(ui.prompt, screen.outcome && html("strong", { class: "outcome" }, outcomes[screen.outcome]), mark(screen.prompt));
+    setChildren(ui.remark, mark(screen.remark ?? ""));
+    ui.clock.textContent = screen.outcome ? "The end" : (screen.clock ?? "Your move");
     setChildren(ui.sides, sideLists(screen.sides ?? []));
+    if (screen.map) this.#map.show(screen.map);
     setChildren(ui.felt, feltRows(screen, (offer) => this.#choose(offer), (names) => this.#showMoves(names)));
+    setChildren(ui.hands, handRows(screen, (offer) => this.#choose(offer)));
     this.#showMoves([]);
     this.#showOffer(null);
     ui.typed.hidden = !this.#about.example || Boolean(screen.outcome);
@@ -144,9 +170,14 @@ class GamePage {
     ui.hint.disabled = Boolean(screen.outcome);
     ui.undo.disabled = !screen.canUndo;
     ui.tally.textContent = tally(screen.tally);
-    setChildren(ui.log, logEntries(screen));
-    ui.log.scrollTop = ui.log.scrollHeight;
+    this.#log.show(screen, this.#terms.marker());
 
+    // The news and the next question come into view, wherever the last button was. In one column they are under the table.
+    ui.turn.scrollTop = 0;
+    if (moved && getComputedStyle(ui.side).position !== "sticky") {
+      ui.board.scrollIntoView();
+      this.#reveal(ui.prompt);
+    }
     // The button that was pressed is gone, so the keyboard carries on from the prompt.
     if (hadFocus && !ui.board.contains(document.activeElement)) ui.prompt.focus({ preventScroll: true });
   }
@@ -159,15 +190,15 @@ class GamePage {
     this.#ui.variant.value = fromFile ? "" : setup;
   }
 
-  /** showMoves shows the buttons that go with the selected cards, which are mostly none. */
+  /** showMoves shows the buttons: all of them, or those that take just the selected cards. */
   #showMoves(selected) {
-    const { moves, rows = [], selections = {}, outcome } = this.#screen;
-    const onCards = new Set(rows.flatMap((row) => row.cards ?? []).flatMap((card) => card.moves ?? []));
+    const { moves, selections = {}, outcome } = this.#screen;
     const key = (names = []) => names.toSorted().join();
-    const fitting = moves.filter(({ text }) => !onCards.has(text) && key(selections[text]) === key(selected));
+    const fitting = moves.filter(({ text }) => selected.length === 0 || key(selections[text]) === key(selected));
     setChildren(this.#ui.moves,
-      buttonList(fitting, this.#play),
+      this.#buttons(fitting),
       selected.length > 0 && fitting.length === 0 && html("p", { class: "muted" }, "No move takes all of those cards."),
       outcome && html("button", { id: "again", class: "primary", onclick: () => this.#restart() }, "Play again"));
+    if (selected.length > 0) this.#reveal(this.#ui.moves);
   }
 }

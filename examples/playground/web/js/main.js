@@ -15,6 +15,7 @@ function route() {
   for (const link of links) link.ariaCurrent = link === current ? "page" : null;
   document.title = `${current.textContent} · houserules playground`;
 
+  scrollTo(0, 0);
   leaving.abort();
   leaving = new AbortController();
   const name = current.hash.slice(1);

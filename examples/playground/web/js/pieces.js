@@ -57,7 +57,7 @@ export function card(face) {
   const drawing = face.caption
     ? [index(), symbol(face.symbol, 50, 60, 48)]
     : [corner(), upsideDown(corner()), face.court ? court(face) : pips(face)];
-  return html("span", { class: `card ${face.symbol}`, role: "img", "aria-label": face.name, title: face.note || face.name },
+  return html("span", { class: `card ${face.symbol}`, role: "img", "aria-label": face.name },
     svg("svg", { viewBox: "0 0 100 140" }, drawing),
     face.caption && html("span", { class: "card-caption" }, face.caption));
 }

@@ -1,0 +1,59 @@
+package games
+
+import (
+	"encoding/json"
+	"slices"
+	"sort"
+
+	"github.com/houserules/houserules/match"
+)
+
+// A history is the events that the person has seen and not taken back.
+type history struct {
+	events []match.Event
+	recent int // where the person's last move begins
+}
+
+// newHistory takes a frame's events, and the step at which each of the person's moves was made.
+func newHistory(all []match.Event, played []int) history {
+	var h history
+	for _, e := range all {
+		if kind(e) == "undone" {
+			h.events = h.events[:h.countUpTo(facts[struct{ To int }](e).To)]
+		} else {
+			h.events = append(h.events, e)
+		}
+	}
+	if len(played) > 0 {
+		h.recent = h.countUpTo(played[len(played)-1])
+	}
+	return h
+}
+
+// countUpTo returns how many of the events had happened by a step.
+func (h history) countUpTo(step int) int {
+	return sort.Search(len(h.events), func(i int) bool { return h.events[i].Step > step })
+}
+
+// An Entry is one event in the log.
+type Entry struct {
+	Text    string `json:"text"`
+	Heading bool   `json:"heading,omitempty"` // it begins a turn or a round
+}
+
+// entries returns the log. Events of the given kinds are its headings.
+func (h history) entries(headings []string) []Entry {
+	entries := make([]Entry, len(h.events))
+	for i, e := range h.events {
+		entries[i] = Entry{Text: e.Text, Heading: slices.Contains(headings, kind(e))}
+	}
+	return entries
+}
+
+func kind(e match.Event) string { return facts[struct{ Kind string }](e).Kind }
+
+// facts returns those of an event's facts that fit a T. The others are left zero.
+func facts[T any](e match.Event) (data T) {
+	_ = json.Unmarshal(e.Data, &data)
+	return data
+}
