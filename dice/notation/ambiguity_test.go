@@ -23,7 +23,8 @@ func TestWhatMayBeMisreadIsRefused(t *testing.T) {
 		"a modifier such as kh1":       {"6d10>=8 ^cf1", "1d20 ^cf<3", "2d20 ^kg1", "2d20 ^h1", "4d6 ^z3", "1d6 ^ra6", "6d10 ^T8"},
 		"this would not be rolled": {
 			"1d8 slashing ^+ 2d6 fire", "2d6 fire^+3", "1d20 attack ^−1", "8d6 fire ^/ 2", "2d6 crit ^×2", "1d20 hit ^+@str",
-			"2d6 and ^1d4", "1d20+5 to hit, ^d8 damage", "1d20 (bless:^1D4)",
+			"2d6 and ^1d4", "1d8 fire ^+ (2)", "1d8 fire^*2", "1d8 fire ^- max(1,2)", "1d8 and ^4dF", "1d8 or ^d%", "4d6 stats ^kh3",
+			"1d20+5 to hit, ^d8 damage", "1d20 (bless:^1D4)",
 		},
 	} {
 		for _, marked := range texts {

@@ -184,7 +184,7 @@ var dialectRefusals = map[notation.Dialect]map[string]string{
 		"1d8 fire ^+ [cold] dF": "not be rolled", "1d8 fire ^- floor(2.5)": "not be rolled", "1d8 fire ^1d6 cold": "not be rolled", "1d8 fire ^+ @{str}": "not be rolled",
 		"^/roll 1d20 to hit\n/roll 1d8": "whole message", "^/r 1d20\r\n-2": "whole message", "^[[1d20]]/[[1d20]]": "whole message", "^[[1d20]] + [[1d4]]": "whole message",
 		"^[[1d100]]/[[@{dc}]]": "whole message", "^&{template:a} {{b=[[1d6]]}}": "whole message", "^/w gm [[1d6]]": "whole message", "^/em waves": "whole message",
-		"^@{attack}+100": "swallow", "^@{attack}@{str}": "swallow", "^@{outer}": "swallow", "^?{A|1d6 \\ fire}kh1": "swallow", "^1e99999": "too many digits",
+		"^@{attack}+100": "swallow", "^@{attack}@{str}": "swallow", "^@{outer}": "swallow", "^@{attack} [[1d4]]": "swallow", "[[3d6 hits ^>4]]": "not be rolled", "^?{A|1d6 \\ fire}kh1": "swallow", "^1e99999": "too many digits",
 		"^max(1,2)": "no function", "^(1-2)d6": "below zero",
 	},
 	notation.Foundry: {

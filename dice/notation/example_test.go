@@ -113,3 +113,26 @@ func ExampleParser_Queries() {
 	// Sneak attack [No Yes]
 	// (1d4 [2] + 3 + 2d6 [5 1]) / 2 = 5.5 # resisted <nil>
 }
+
+func ExampleParser_ParseMessage() {
+	p := notation.Parser{Dialect: notation.Roll20, Variables: map[string]int{"dex": 3}}
+	m, err := p.ParseMessage("/w gm &{template:default} {{name=Dagger}} {{Attack=[[1d20+@{dex}]]}} {{Damage=[[1d4/2]]}}")
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	result, err := dice.Try([]int{12, 3}, m.Roll)
+	fmt.Println(result, err)
+	fmt.Println(result.Whisper())
+	for _, roll := range result.Rolls() {
+		fmt.Println(roll.Label, roll.Result.Float64())
+	}
+	// Output:
+	// (To gm)
+	// name: Dagger
+	// Attack: 15 (1d20 [12] + 3)
+	// Damage: 1.5 (1d4 [3] / 2) <nil>
+	// [gm] true
+	// Attack 15
+	// Damage 1.5
+}

@@ -97,8 +97,8 @@ const totalsOnly = -1
 // for the words between two rolls.
 func (r MessageResult) pieces(outcomes []*roller.Outcome, s *style, detail, room int) []string {
 	return r.message.pieces(func(words string, startsLine bool) string {
-		if words = s.escape(text.Shorten(words, room)); startsLine && s == &markdown {
-			return listMark.ReplaceAllString(words, `$1\$2`)
+		if words = text.Shorten(words, room); s == &markdown {
+			return markdownWords(words, startsLine)
 		}
 		return words
 	}, func(i int) string {
@@ -120,3 +120,12 @@ func (r MessageResult) pieces(outcomes []*roller.Outcome, s *style, detail, room
 
 // listMark matches the start of a line that Markdown would take for a list, a rule or a heading.
 var listMark = regexp.MustCompile(`^(\d*)([-+=.])`)
+
+// markdownWords escapes the words of a message. A colon before a space starts no link or emoji.
+func markdownWords(words string, startsLine bool) string {
+	words = strings.ReplaceAll(escapeMarkdown(words), `\: `, ": ")
+	if startsLine {
+		return listMark.ReplaceAllString(words, `$1\$2`)
+	}
+	return words
+}

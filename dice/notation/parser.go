@@ -46,7 +46,7 @@ type Parser struct {
 	MaxNesting int `json:"max_nesting,omitzero"`
 	// MaxSides is the most sides on a die: 1,000,000, or up to 1,000,000,000.
 	MaxSides int `json:"max_sides,omitzero"`
-	// MaxDice is the most dice in one roll, rerolls and explosions included:
+	// MaxDice is the most dice in one roll or message, rerolls and explosions included:
 	// 10,000, or up to 1,000,000.
 	MaxDice int `json:"max_dice,omitzero"`
 
@@ -72,7 +72,8 @@ func (p Parser) Validate() error {
 }
 
 // Parse reads an expression, which keeps the parser's limits for its rolls and
-// odds. If the fault is in the text, the error is a [*ParseError].
+// odds. If the fault is in the text, the error is a [*ParseError]. For text that may hold
+// several rolls or prose, use [Parser.ParseMessage].
 func (p Parser) Parse(text string) (Expr, error) {
 	if err := p.Validate(); err != nil {
 		return Expr{}, err

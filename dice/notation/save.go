@@ -49,6 +49,7 @@ func (e Expr) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
 
 // UnmarshalText reads whatever MarshalText wrote, from any [Parser]. The expression has the default
 // limits, or the highest if its text is past those, so read a stranger's text with [Parse] instead.
+// A text that Parse refuses as ambiguous keeps the meaning that it was saved with.
 // Empty text gives the zero Expr. On an error the expression is unchanged.
 func (e *Expr) UnmarshalText(text []byte) error {
 	if len(text) == 0 {

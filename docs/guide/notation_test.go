@@ -8,16 +8,17 @@ import (
 )
 
 // reply rolls one message. An error is written for the player, so it is a reply too.
-func reply(r dice.Rand, parser notation.Parser, message string) string {
-	expr, err := parser.Parse(message)
+func reply(r dice.Rand, parser notation.Parser, text string) (markdown string, private bool) {
+	message, err := parser.ParseMessage(text)
 	if err != nil {
-		return err.Error()
+		return err.Error(), true
 	}
-	result, err := expr.Roll(r)
+	result, err := message.Roll(r)
 	if err != nil {
-		return err.Error()
+		return err.Error(), true
 	}
-	return result.Markdown(2000) // the most bytes that the chat allows
+	_, private = message.Whisper()
+	return result.Markdown(2000), private // the most bytes that the chat allows
 }
 
 func Example_notation() {
@@ -26,19 +27,24 @@ func Example_notation() {
 		Dialect:   notation.Roll20,
 		Variables: map[string]int{"dex": 3}, // from the player's character sheet
 	}
-	for _, message := range []string{
-		"/r 4d6kh3",              // four six-sided dice, keeping the highest three
-		"/r 1d20+@{dex} stealth", // a variable and a comment
-		"/roll 5d10>8",           // how many of five dice show 8 or more
-		"/r 1d8+?{Bonus|2}",      // a question for the player, whose default is 2
+	for _, text := range []string{
+		"/r 4d6kh3",           // four six-sided dice, keeping the highest three
+		"1d20+@{dex} stealth", // a variable and a comment
+		"&{template:default} {{Attack=[[1d20+?{Bonus|2}]]}} {{Damage=[[1d8/2]]}}", // a pasted button
+		"/gmroll 5d10>8", // how many of five dice show 8 or more
 		"/r 1d20+@{luck}",
 	} {
-		fmt.Println(reply(r, parser, message))
+		markdown, private := reply(r, parser, text)
+		if private {
+			fmt.Print("Privately: ")
+		}
+		fmt.Println(markdown)
 	}
 	// Output:
 	// 4d6kh3 (5, 5, ~~1~~, 3) = **13**
 	// 1d20 (5) + 3 = **8** — stealth
-	// 5d10>8 (7, 3, 3, 6, **9**) = **1**
-	// 1d8 (8) + 2 = **10**
-	// notation: "/r 1d20+@{luck}", character 9: there is no variable "luck"
+	// Attack: **15** (1d20 (13) + 2)
+	// Damage: **1** (1d8 (2) / 2)
+	// Privately: \(To gm\) 5d10>8 (3, 6, **9**, **10**, **10**) = **3**
+	// Privately: notation: "/r 1d20+@{luck}", character 9: there is no variable "luck"
 }

@@ -13,6 +13,8 @@
 //     kind, such as "exploded" and "did not" (pool.go, explode.go). Its keeps and
 //     drops go through the values in order, merging equal states (rank.go).
 //
+// Dice with a rolled count, size or target are counted once for each value of that (node.go).
+//
 // # An example
 //
 // 4d6kh3 takes the second method. To stay small, take 3d2kh2, which has 8 ways.

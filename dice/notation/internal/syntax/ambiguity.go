@@ -128,14 +128,11 @@ func (p *parser) checkFreeText() {
 		p.expected(`a modifier such as kh1, or "#" before a comment`)
 	}
 	p.checkInstructions()
-	afterWord := false
-	for s := p.scanner; s.ch != endOfText && s.ch != '#'; s.next() {
-		if s.atBonus() || (s.spaced || !afterWord) && s.atUsualDice() {
-			p.fail(ErrInvalid, s.at, notRolled, '#')
-			return
-		}
-		afterWord = s.atLetter() || s.atDigit()
+	end := p.scanner
+	for end.ch != endOfText && end.ch != '#' {
+		end.next()
 	}
+	p.checkWords(scan(p.text, p.at, end.at), p.inline)
 }
 
 // atForeignModifier reports whether one or two letters and a condition come next,
@@ -154,22 +151,3 @@ func (s scanner) atForeignModifier() bool {
 }
 
 func (s *scanner) atArithmetic() bool { return s.atAny("+-*/") }
-
-// atBonus reports whether an operator and a number come next. Only "+" needs no
-// space before it, since "goblin-2" and "1/day" are words.
-func (s *scanner) atBonus() bool {
-	if s.ch != '+' && (!s.spaced || !s.atArithmetic()) {
-		return false
-	}
-	after := s.peek()
-	return after.atDigit() || after.ch == '@'
-}
-
-// atUsualDice reports whether text such as d6 or 2d6 comes next.
-func (s scanner) atUsualDice() bool {
-	if s.atDigit() {
-		s.digits()
-	}
-	after := s.peek()
-	return s.ch == 'd' && !after.spaced && after.atDigit()
-}

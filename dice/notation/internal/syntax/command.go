@@ -18,7 +18,7 @@ var commands = func() map[string]command {
 		"/sr /sroll /selfroll":                   {rolls: true, to: "self"},
 		"/w /whisper":                            {whisper: true},
 		"/gm":                                    {to: "gm"},
-		"/e /em /me /emote /emas /as /desc /o /ooc /ic": {},
+		"/e /em /me /emote /emas /as /desc /direct /o /ooc /ic": {},
 	} {
 		for name := range strings.FieldsSeq(names) {
 			all[name] = c

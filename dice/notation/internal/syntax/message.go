@@ -1,10 +1,9 @@
 package syntax
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/houserules/houserules/internal/text"
 )
@@ -74,8 +73,11 @@ func (m *messageReader) read() {
 	if !marked && (!hasInline || m.leadsWithDice() || m.ch == '{' || m.atFunction()) && m.tryFormula(hasInline) {
 		return
 	}
-	for at := 0; at < len(m.text) && m.err == nil; at++ {
-		at = m.readLine(at, !marked && !hasInline)
+	// A chat bot has often taken the first line's "/roll" for itself.
+	first := m.text[:lineEnd(m.text, m.at)]
+	bare := marked && !m.template && !strings.Contains(first, "[[") && scan(first, 0, len(first)).leadsWithDice()
+	for at := 0; at < len(m.text) && m.err == nil; at, bare = at+1, false {
+		at = m.readLine(at, bare || !marked && !hasInline)
 		m.endLine()
 	}
 }
@@ -104,6 +106,9 @@ func (m *messageReader) tryFormula(hasInline bool) bool {
 	p := m.part(0, len(m.text))
 	tree := p.formulaText()
 	if p.err != nil && m.ch != endOfText && (hasInline || m.hasLaterLine() || m.isProse()) {
+		return false
+	}
+	if hasInline && m.dialect == Roll20 && !strings.HasSuffix(oneLine(m.text), tree.Comment) { // as in "D20 roll vs [[15]]"
 		return false
 	}
 	m.addRoll(p, Roll{Tree: tree, Label: tree.Comment})
@@ -147,11 +152,9 @@ func (m *messageReader) readLine(from int, bare bool) (end int) {
 func (m *messageReader) recipient(s *scanner) string {
 	rest := s.text[s.at:]
 	name, after, closed := "", "", false
-	switch {
-	case strings.HasPrefix(rest, `"`):
-		name, after, closed = strings.Cut(rest[1:], `"`)
-	case strings.HasPrefix(rest, "[") && !s.atInline():
-		name, after, closed = strings.Cut(rest[1:], "]")
+	opener, size := utf8.DecodeRuneInString(rest)
+	if closer, ok := map[rune]string{'"': `"`, '“': "”", '[': "]"}[opener]; ok && !s.atInline() {
+		name, after, closed = strings.Cut(rest[size:], closer)
 	}
 	if !closed {
 		end := strings.IndexFunc(rest+" ", func(r rune) bool { return unicode.IsSpace(r) || r == '{' || r == '[' })
@@ -173,110 +176,18 @@ func (m *messageReader) whisper(to string) {
 // formula reads a roll that fills the rest of a line.
 func (m *messageReader) formula(from, to int) {
 	p := m.part(from, to)
-	p.commanded, p.rest = true, new(span)
+	if p.commanded = true; m.dialect == Roll20 {
+		p.rest = new(span)
+	}
 	tree := p.formulaText()
 	m.addRoll(p, Roll{Tree: tree, Label: tree.Comment})
-	if p.rest.text != "" && m.err == nil { // trailing words with inline rolls of their own
+	if p.rest != nil && p.rest.text != "" && m.err == nil { // trailing words with inline rolls of their own
 		whole, origins := m.scanner, m.origins
 		m.scanner, m.origins = scanner{text: p.rest.text}, p.rest.origins
 		m.words.WriteByte(' ')
 		m.prose(0)
 		m.scanner, m.origins = whole, origins
 	}
-}
-
-// prose reads text and inline rolls to the end of a line, and returns that place. Each field of
-// a template becomes a line, and may itself run over several.
-func (m *messageReader) prose(at int) int {
-	var f *field // nil outside one
-	for at < len(m.text) && m.err == nil {
-		rest := m.text[at:]
-		key, translated := braced(rest, "^{")
-		switch {
-		case m.dialect == Roll20 && (strings.HasPrefix(rest, "$[[") || strings.HasPrefix(rest, "%{")):
-			m.fail(ErrInvalid, at, "abilities such as %%{Bob|attack} and reused rolls such as $[[0]] are not read: paste the roll itself")
-		case strings.HasPrefix(rest, "[[") && !m.bracketsInline(at):
-			at = m.inlineRoll(at, f)
-		case m.dialect == Roll20 && translated > 0:
-			m.words.WriteString(key)
-			at += translated
-		case m.template && f == nil && strings.HasPrefix(rest, "{{"):
-			m.endLine()
-			f, at = &field{rolls: len(m.Rolls)}, at+len("{{")
-		case f != nil && strings.HasPrefix(rest, "}}"):
-			m.endField(f)
-			f, at = nil, at+len("}}")
-		case f != nil && !f.hasKey && rest[0] == '=':
-			m.endKey(f)
-			at++
-		case rest[0] != '\n' && rest[0] != '\r':
-			m.words.WriteByte(rest[0])
-			m.hasChat = m.hasChat || rest[0] > ' '
-			at++
-		case f == nil:
-			return at
-		default:
-			m.endLine()
-			at++
-		}
-	}
-	return at
-}
-
-// bracketsInline reports whether the bracket at at is text around an inline roll, as in [[[1d6]]].
-func (m *messageReader) bracketsInline(at int) bool {
-	if rest := m.text[at:]; !strings.HasPrefix(rest, "[[[") || strings.HasPrefix(rest, "[[[[") {
-		return false
-	}
-	end, _ := bracketEnd(m.text, at+2)
-	return strings.HasPrefix(m.text[end:], "]")
-}
-
-// A field is a template's {{key=value}}, while it is being read.
-type field struct {
-	key    string
-	hasKey bool
-	rolls  int // how many the message had before it
-}
-
-func (m *messageReader) endKey(f *field) {
-	f.key, f.hasKey = strings.TrimRight(oneLine(readable(m.words.String())), ": "), true
-	key := strings.TrimRight(m.words.String(), ": ")
-	m.words.Reset()
-	if key != "" || m.line != nil {
-		m.words.WriteString(key + ": ")
-	}
-}
-
-// endField ends the line of a field. Like Roll20, it leaves out one with no value.
-func (m *messageReader) endField(f *field) {
-	if f.hasKey && f.rolls == len(m.Rolls) && oneLine(readable(m.words.String())) == f.key+":" {
-		m.words.Reset()
-	}
-	m.endLine()
-}
-
-// inlineRoll reads the inline roll that starts at at, and returns where it ends.
-func (m *messageReader) inlineRoll(at int, f *field) (end int) {
-	in, closed := m.inlineAt(at)
-	if !closed {
-		m.fail(ErrInvalid, at, `this inline roll needs a closing "]]"`)
-		return len(m.text)
-	}
-	s := scan(m.text, in.from, in.to)
-	c, _ := s.rollCommand()
-	m.whisper(c.to)
-	p := m.part(min(s.at, in.to), in.to)
-	p.commanded, p.inline = true, true
-	roll := Roll{Tree: p.formulaText(), Inline: true}
-	if in.label != "" {
-		m.words.WriteString(in.label + ": ")
-	}
-	if roll.Label = cmp.Or(oneLine(readable(in.label)), roll.Tree.Comment); f != nil && f.key != "" {
-		roll.Label = f.key
-	}
-	m.addRoll(p, roll)
-	return in.end
 }
 
 // part returns a parser for the formula in text[from:to].
@@ -304,43 +215,6 @@ func (m *messageReader) addRoll(p *parser, roll Roll) {
 		m.line = append(m.line, Part{Text: " "})
 	}
 	m.line, m.Rolls = append(m.line, Part{IsRoll: true}), append(m.Rolls, roll)
-}
-
-func (m *messageReader) endWords() {
-	words := readable(m.words.String())
-	m.words.Reset()
-	if m.line == nil {
-		words = strings.TrimLeft(words, " ")
-	}
-	if words != "" {
-		m.line = append(m.line, Part{Text: words})
-	}
-}
-
-func (m *messageReader) endLine() {
-	m.endWords()
-	if last := len(m.line) - 1; last >= 0 {
-		m.line[last].Text = strings.TrimRight(m.line[last].Text, " ")
-		m.Lines = append(m.Lines, slices.DeleteFunc(m.line, func(p Part) bool { return p == Part{} }))
-	}
-	m.line = nil
-}
-
-// readable decodes the HTML entities of some words, and makes each run of spaces or control
-// characters one space.
-func readable(words string) string {
-	words = decodeEntities(words)
-	afterSpace := false
-	return strings.Map(func(r rune) rune {
-		repeated := afterSpace
-		switch afterSpace = unicode.IsSpace(r) || unicode.IsControl(r); {
-		case !afterSpace:
-			return r
-		case repeated:
-			return -1
-		}
-		return ' '
-	}, words)
 }
 
 // isWholeMessage reports whether a text that is no formula has the look of a message.

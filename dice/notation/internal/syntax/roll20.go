@@ -150,9 +150,7 @@ func (p *parser) inlineRoll() Node {
 		for p.ch != ']' && p.ch != '[' && p.ch != endOfText {
 			p.next()
 		}
-		if at, found := scan(p.text, words.at, p.at).lostTerm(true); found {
-			p.doubt(at, notRolled, '\\')
-		}
+		p.checkWords(scan(p.text, words.at, p.at), true)
 	}
 	p.expect(']', `an operator, or "]]" to close the inline roll`)
 	p.expect(']', `a second "]" to close the inline roll`)
@@ -168,7 +166,7 @@ func (p *parser) roll20Comment() string {
 		p.checkPastedComment()
 		return p.trailingWords(p.end)
 	case p.atComment() && p.ch != '[' && p.ch != '{':
-		p.checkRoll20Words(p.scanner)
+		p.checkWords(p.scanner, p.inline)
 		return p.trailingWords(p.at)
 	case p.atComparison() || p.atModifier():
 		p.fail(ErrInvalid, p.at, "a modifier or a condition goes right after dice or braces, with no space, as in 3d6>4 or {1d20+5}>15")
