@@ -84,13 +84,15 @@ func ExampleBlackjack_Deal() {
 	// 5♠ A♦ A♥ 5♣ (12)
 }
 
-func ExampleBlackjackRound_PlayNext() {
+func ExampleBlackjackRound_Next() {
 	r, bet := dice.Seeded(1), gamble.Bet{Ante: 1}
 	stand := func(gamble.BlackjackView) gamble.BlackjackMove { return gamble.BlackjackStand }
 	round, err := gamble.Blackjack{}.Play(r, bet, stand)
 	for err == nil && !round.ShuffleDue() {
 		fmt.Print(round.View(gamble.RogueSeat).Unseen().Len(), " cards left; ")
-		round, err = round.PlayNext(r, bet, stand)
+		if round, err = round.Next(r, bet); err == nil {
+			round, err = round.Finish(r, stand)
+		}
 	}
 	if err != nil {
 		log.Fatal(err)

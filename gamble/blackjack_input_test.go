@@ -85,9 +85,6 @@ func TestBlackjackRefusesWhatIsOutOfTurn(t *testing.T) {
 	same, err := s.Next(testkit.NoRand(t), bjAmple)
 	testkit.Refused(t, err, gamble.ErrIllegal, "gamble: cannot deal the next round: this round is not over")
 	testkit.Equal(t, same, s)
-	same, err = s.PlayNext(testkit.NoRand(t), bjAmple, bjBold)
-	testkit.Refused(t, err, gamble.ErrIllegal, "this round is not over")
-	testkit.Equal(t, same, s)
 	err = bjRefused(t, s, 0, "gamble: cannot move: there is no move 0: use hit, stand, double or split")
 	testkit.Refused(t, err, gamble.ErrInvalid)
 	_ = bjRefused(t, s, 5, "gamble: cannot move: there is no move 5: use hit, stand, double or split")
@@ -99,8 +96,6 @@ func TestBlackjackRefusesNil(t *testing.T) {
 	_, err = bjBig.Play(testkit.NoRand(t), bjAmple, nil)
 	testkit.Refused(t, err, gamble.ErrInvalid, "a function that chooses")
 	_, err = bjRound(bjBig, bjAmple, "8 9 8 9").Finish(nil, nil)
-	testkit.Refused(t, err, gamble.ErrInvalid, "a function that chooses")
-	_, err = bjRound(bjBig, bjAmple, "A 9 K 9 2 3 4 5").PlayNext(nil, bjAmple, nil)
 	testkit.Refused(t, err, gamble.ErrInvalid, "a function that chooses")
 }
 

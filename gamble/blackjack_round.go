@@ -53,20 +53,15 @@ func (s BlackjackRound) Finish(r Rand, choose func(BlackjackView) BlackjackMove)
 	if s.table.count == 0 {
 		return s, blackjackNotDealt("play")
 	}
-	err := s.finish(r, choose)
-	return s, err
-}
-
-func (s *BlackjackRound) finish(r Rand, choose func(BlackjackView) BlackjackMove) error {
 	v := BlackjackView{seat: RogueSeat} // filled in place, since View would copy the round twice more
 	for !s.table.over() {
 		v.discards, v.drawn = s.shown()
 		v.table = s.table
 		if err := s.apply(r, choose(v)); err != nil {
-			return err
+			return s, err
 		}
 	}
-	return nil
+	return s, nil
 }
 
 func blackjackNoChooser() error {
@@ -78,43 +73,24 @@ func blackjackNoChooser() error {
 // be over. With real cards, add the next four first, or call [Blackjack.Deal]
 // when the real shoe has been shuffled.
 func (s BlackjackRound) Next(r Rand, bet Bet) (BlackjackRound, error) {
-	err := s.next(r, bet)
-	return s, err
-}
-
-// PlayNext is [Blackjack.Play] for a running shoe: [BlackjackRound.Next] and then
-// [BlackjackRound.Finish].
-func (s BlackjackRound) PlayNext(r Rand, bet Bet, choose func(BlackjackView) BlackjackMove) (BlackjackRound, error) {
-	if choose == nil {
-		return s, blackjackNoChooser()
-	}
-	err := s.next(r, bet)
-	if err == nil {
-		err = s.finish(r, choose)
-	}
-	return s, err
-}
-
-// next deals the next round in place, or on an error leaves this one as it was.
-func (s *BlackjackRound) next(r Rand, bet Bet) error {
 	if err := s.checkOver("deal the next round"); err != nil {
-		return err
+		return s, err
 	}
 	if err := bet.Validate(); err != nil {
-		return err
+		return s, err
 	}
 	shoe, used := s.shoe, s.used()
 	if s.table.rules.shuffleDue(used) {
 		if r == nil {
-			return fault.Wrap(ErrInvalid, fault.NoRand(ErrInvalid), "the shoe is due for a shuffle")
+			return s, fault.Wrap(ErrInvalid, fault.NoRand(ErrInvalid), "the shoe is due for a shuffle")
 		}
 		shoe, used = s.table.rules.fullShoe().Shuffle(r), 0
 	}
 	if err := blackjackCanDeal(shoe.Len() - used); err != nil {
-		return err
+		return s, err
 	}
 	s.deal(s.table.rules, shoe, used, bet)
-	return nil
+	return s, nil
 }
 
 // Outcome returns what the round comes to, pair bet included, ready to be settled.

@@ -40,8 +40,6 @@ func TestG17_ARunningShoeIsReshuffledAtThreeQuarters(t *testing.T) {
 			}
 		}
 		testkit.Equal(t, testkit.Must(s.Next(dice.Seeded(1), bjAmple)), testkit.Must(table.Start(dice.Seeded(1), bjAmple)))
-		played := testkit.Must(s.PlayNext(dice.Seeded(1), bjAmple, bjBold))
-		testkit.Equal(t, played, testkit.Must(table.Play(dice.Seeded(1), bjAmple, bjBold)))
 		same, err := s.Next(nil, bjAmple)
 		testkit.Refused(t, err, gamble.ErrInvalid, "due for a shuffle", "source of chance")
 		testkit.Equal(t, same, s)

@@ -18,7 +18,7 @@ type viewJSON[Player, Rules any] struct {
 
 // A resultJSON is how a round ended.
 type resultJSON struct {
-	Winner *int    `json:"winner"` // null if neither side gained
+	Winner int     `json:"winner"` // NoSeat if neither side gained
 	Amount float64 `json:"amount"` // the winner's net gain
 }
 
@@ -26,11 +26,11 @@ type resultJSON struct {
 func resultOf(net float64) *resultJSON {
 	switch {
 	case net > 0:
-		return &resultJSON{new(RogueSeat), net}
+		return &resultJSON{RogueSeat, net}
 	case net < 0:
-		return &resultJSON{new(FoeSeat), -net}
+		return &resultJSON{FoeSeat, -net}
 	}
-	return &resultJSON{}
+	return &resultJSON{Winner: NoSeat}
 }
 
 // MarshalJSON writes the view for a client to show. Its keys are seat, step, to_move, players

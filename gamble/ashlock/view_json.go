@@ -39,7 +39,7 @@ type playerJSON struct {
 }
 
 type resultJSON struct {
-	Winner *int   `json:"winner"` // null for a draw
+	Winner int    `json:"winner"` // NoSeat for a draw
 	Reason Reason `json:"reason"`
 }
 
@@ -72,10 +72,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 		out.ToMove = &seat
 	} else {
 		end := v.ending()
-		out.Result = &resultJSON{Reason: end.Reason}
-		if end.Seat != NoSeat {
-			out.Result.Winner = &end.Seat
-		}
+		out.Result = &resultJSON{end.Seat, end.Reason}
 	}
 	return json.Marshal(out)
 }

@@ -26,7 +26,9 @@ func BenchmarkBlackjackRound(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		round, err = round.PlayNext(r, ampleBet, choose)
+		if round, err = round.Next(r, ampleBet); err == nil {
+			round, err = round.Finish(r, choose)
+		}
 		net += round.Score(gamble.RogueSeat)
 	}
 }
@@ -56,7 +58,7 @@ func TestBlackjackRoundAllocatesOnlyToShuffle(t *testing.T) {
 	rounds := 0
 	allocs := testing.AllocsPerRun(20, func() {
 		for round := testkit.Must(table.Play(r, ampleBet, choose)); !round.ShuffleDue(); rounds++ {
-			round = testkit.Must(round.PlayNext(r, ampleBet, choose))
+			round = testkit.Must(testkit.Must(round.Next(r, ampleBet)).Finish(r, choose))
 			testkit.Must(round.Outcome())
 		}
 	})
