@@ -124,6 +124,39 @@ func TestTranscriptOfASeed(t *testing.T) {
 	testkit.Golden(t, "ruin.golden", b.String()+end.String()+"\n")
 }
 
+// Battles on the same ground share what they have found of its routes, and others must not.
+func TestABattleListsTheSameMovesWhateverOthersArePlayed(t *testing.T) {
+	moved, wide := skirmish.Ruin(), skirmish.Ruin()
+	moved.Terrain[0].At.X += 40
+	wide.Table.Width += 200
+	setUps := []struct {
+		rules    skirmish.Rules
+		scenario skirmish.Scenario
+	}{
+		{scenario: skirmish.Ruin()}, {scenario: moved}, {scenario: wide},
+		{skirmish.Rules{Ruler: skirmish.Ruler{Long: 90}}, skirmish.Ruin()},
+	}
+	play := func(i int) game {
+		r := dice.Seeded(1)
+		return finish(r, testkit.Must(setUps[i].rules.Start(r, setUps[i].scenario)), randomly, nil)
+	}
+	var wg sync.WaitGroup
+	for i := range setUps {
+		start(skirmish.Duel())
+		alone := play(i)
+		play(0)
+		testkit.Equal(t, play(i), alone)
+		for range 2 {
+			wg.Go(func() {
+				if !play(i).Equal(alone) {
+					t.Errorf("battle %d took another course beside others", i)
+				}
+			})
+		}
+	}
+	wg.Wait()
+}
+
 func TestGoroutinesShareABattle(t *testing.T) {
 	g := midBattle()
 	var ends [4]game

@@ -102,15 +102,6 @@ func BenchmarkTollTowerBattle(b *testing.B) {
 	}
 }
 
-// BenchmarkRandomPlayout plays the ruin at random from one first state, as a search does, so that
-// the ways to its goals are already known.
-func BenchmarkRandomPlayout(b *testing.B) {
-	first, r := start(skirmish.Ruin()), dice.Seeded(1)
-	for b.Loop() {
-		finish(r, first, randomly, nil)
-	}
-}
-
 // BenchmarkParseMove reads a move's own text, as a host does for every move.
 func BenchmarkParseMove(b *testing.B) {
 	v := play(start(skirmish.Ruin()), "activate 1").View(0)

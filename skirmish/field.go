@@ -16,11 +16,11 @@ type field struct {
 	ids      []ModelID // of all the models
 	split    ModelID   // the ID of seat 0's last model
 	goals    []Base    // the objectives, by ID, from 0
-	atlas    atlas
+	atlas    *atlas
 }
 
 func newField(rules Rules, s Scenario) (*field, error) {
-	s, err := s.tidy()
+	s, err := s.separated().tidy()
 	if err := cmp.Or(rules.Validate(), err); err != nil {
 		return nil, err
 	}
@@ -28,6 +28,7 @@ func newField(rules Rules, s Scenario) (*field, error) {
 		rules: rules.withDefaults(), scenario: s, terrain: s.Terrain,
 		models: slices.Concat(s.Forces[0].Models, s.Forces[1].Models), split: ModelID(len(s.Forces[0].Models)),
 	}
+	f.atlas = atlasOf(s.Table, f.terrain, f.rules.Ruler)
 	for i := range f.models {
 		f.ids = append(f.ids, ModelID(i+1))
 	}

@@ -27,6 +27,14 @@ func composeNames(events []Event) {
 	}
 }
 
+// separated returns a copy of a scenario in which no name has two Unicode spellings. A user may have
+// stored one as a plain struct, which has no version, when those were different names.
+func (s Scenario) separated() Scenario {
+	s = s.clone()
+	separateNames(&s, nil)
+	return s
+}
+
 // separateNames renames the objectives, forces and models whose names a version 1
 // save told apart only by Unicode composition. The events follow the new names.
 func separateNames(s *Scenario, events []Event) {

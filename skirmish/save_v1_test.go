@@ -36,6 +36,15 @@ func TestASaveWithTwoSpellingsOfANameLoads(t *testing.T) {
 	}
 }
 
+func TestAStoredScenarioWithTwoSpellingsOfANameStarts(t *testing.T) {
+	s := skirmish.Duel()
+	s.Forces[0].Models[0].Name, s.Forces[0].Models[1].Name = "ゴ", "コ\u3099"
+	testkit.Equal(t, s.Validate(), nil)
+	pieces := table(start(s)).Pieces()
+	testkit.Equal(t, []string{pieces[0].Model.Name, pieces[1].Model.Name}, []string{"ゴ", "ゴ (2)"})
+	testkit.Equal(t, s.Forces[0].Models[1].Name, "コ\u3099")
+}
+
 func TestRenamingDoesNotHideADamagedEvent(t *testing.T) {
 	saved := string(testkit.Must(os.ReadFile("testdata/v1/battle.json")))
 	saved = strings.NewReplacer("Red", "ゴ", "Blue", "コ\u3099", `"target_name": "Zoltán"`, `"target_name": "Marek"`).Replace(saved)

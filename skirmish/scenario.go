@@ -72,7 +72,7 @@ func ParseScenario(data []byte) (Scenario, error) {
 // being played: a size past its limit, a missing or repeated name, something off
 // the table, or bases that overlap.
 func (s Scenario) Validate() error {
-	_, err := s.tidy()
+	_, err := s.separated().tidy()
 	return err
 }
 

@@ -2,7 +2,9 @@ package skirmish
 
 import (
 	"cmp"
+	"slices"
 	"sync"
+	"sync/atomic"
 )
 
 // The listed moves follow routes, but a search for each would make listing a thousand times
@@ -11,7 +13,7 @@ import (
 
 const (
 	signpostWork = 20_000_000 // stops such a search, as maxWork does, at 20,000 waypoints or fewer
-	maxSignposts = 500_000    // that a battle keeps, at 32 bytes each
+	maxSignposts = 500_000    // that an atlas keeps, at 32 bytes each
 )
 
 // A signpost is a place with the number of actions from there to a goal.
@@ -26,12 +28,28 @@ type survey struct {
 	complete  bool // the search ran to its end, so there is no way from anywhere else
 }
 
-// An atlas remembers the surveys of a battle, for all its states. A survey depends on nothing but
-// the field and its key, so what the atlas holds affects only speed.
+// An atlas remembers the surveys of a table with its terrain. A survey depends on nothing but that
+// ground and its key, so what the atlas holds affects only speed.
 type atlas struct {
+	ground  Game // with no models
 	mu      sync.Mutex
 	surveys map[surveyKey]survey
 	size    int // in signposts
+}
+
+// lastAtlas is that of the latest battle to start or load. The next is usually on the same ground,
+// as in a tournament, and surveying it anew would be most of the cost of a random battle.
+var lastAtlas atomic.Pointer[atlas]
+
+func atlasOf(table Table, blocks terrain, ruler Ruler) *atlas {
+	if a := lastAtlas.Load(); a != nil {
+		if f := a.ground.field; f.scenario.Table == table && f.rules.Ruler == ruler && slices.Equal(f.terrain, blocks) {
+			return a
+		}
+	}
+	a := &atlas{ground: Game{field: &field{rules: Rules{Ruler: ruler}, scenario: Scenario{Table: table}, terrain: blocks}}}
+	lastAtlas.Store(a)
+	return a
 }
 
 type surveyKey struct {
@@ -42,14 +60,13 @@ type surveyKey struct {
 
 // survey returns the signposts that lead the active model onto a goal, or into contact with it.
 func (g *Game) survey(goal Base, onto bool) survey {
-	a, key := &g.field.atlas, surveyKey{goal, onto, g.figure(g.active).base.Diameter}
+	a, key := g.field.atlas, surveyKey{goal, onto, g.figure(g.active).base.Diameter}
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if known, ok := a.surveys[key]; ok {
 		return known
 	}
-	bare := &Game{field: g.field, figures: make([]figure, len(g.figures))} // no model has wounds left
-	j := &journey{Game: bare, id: g.active, from: Base{goal.At, goal.Height, key.diameter}, to: goal, pace: g.moveLength(g.active)}
+	j := &journey{Game: &a.ground, from: Base{goal.At, goal.Height, key.diameter}, to: goal, pace: g.moveLength(g.active)}
 	found := newSearch(j, j.spacing(coarseLattice), never, true).flood(onto)
 	if a.surveys == nil || a.size > maxSignposts {
 		a.surveys, a.size = map[surveyKey]survey{}, 0
