@@ -82,7 +82,7 @@ func TestT31_ATrickIsPaidFromTheHandAndJoinsAPlayOrStandsAlone(t *testing.T) {
 	start := setup{hand: "9C 2S AH 2D KS", ann: knowing(cleave, focus, mend, parry, threat.Trick{Name: "All", Cost: 5, Bonus: 9})}
 	tb, r := start.deal(t), testkit.NoRand(t)
 	says(t, tb.do(tb.Attack(r, annAttacks, withTrick("9C", "Cleave"))),
-		"Ann used Cleave, for 2 cards. Ann attacked Ogre with 9♣ (worth 9).")
+		"Ann used Cleave, for 2 cards. Ann attacked Ogre with 9♣ (worth 9; a hit does 3 more).")
 	testkit.Equal(t, tb.View("Ann").Discards(), cards("9C 2D 2S"))
 
 	tb = start.deal(t)

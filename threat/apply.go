@@ -2,7 +2,10 @@ package threat
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/text"
 )
@@ -104,6 +107,9 @@ func (g *Game) play(c *change, r Rand, m Move) error {
 	if err != nil {
 		return err
 	}
+	if m.cards.Len() == 0 && !who.isFoe && (m.verb == attackVerb || m.verb == tryVerb) {
+		return g.errNoCards(m, p)
+	}
 	task, contest := g.task, g.contest
 	g.task, g.contest = Task{}, Attack{}
 	if now == acting {
@@ -125,6 +131,24 @@ func (g *Game) play(c *change, r Rand, m Move) error {
 	return c.attack(r, Attack{By: who.name, Target: g.table.nameOf(m.target(0))}, p, g.targetNames(m, 1))
 }
 
+// errNoCards refuses a hero's play that has no cards, and suggests the cheapest that would do.
+func (g *Game) errNoCards(m Move, p Play) error {
+	q := g.question(m.target(0))
+	menu := slices.DeleteFunc(q.menu(), func(c Choice) bool { return c.Play.Trick != p.Trick })
+	if len(menu) == 0 {
+		return fault.New(ErrIllegal, "a hero must play cards for that, and none will do")
+	}
+	choice, ok := menu.Cheapest()
+	if !ok {
+		choice = menu[0]
+	}
+	words := appendCards(append([]string{verbs.String(m.verb)}, g.targetNames(m, 0)...), choice.Play.Cards)
+	if p.Trick != "" {
+		words = append(words, "with", p.Trick)
+	}
+	return fault.New(ErrIllegal, `a hero must play cards for that, as in "%s"`, strings.Join(words, " "))
+}
+
 // targetNames returns the names of those whom a move names, from one place on.
 func (g *Game) targetNames(m Move, from int) (names []string) {
 	for i := from; i < len(m.targets); i++ {
@@ -144,7 +168,7 @@ func (g *Game) playMove(p Play, targets ...int) Move {
 		trick = who.tricks[m.trick-1]
 	}
 	if m.pay.Len() > 0 && m.pay == sortedCards(who.paying(p.Cards, trick).Pay) {
-		m.pay = Play{}.Pay // the lowest cards go without saying
+		m.pay = deck.Deck[deck.Card]{} // the lowest cards go without saying
 	}
 	switch now := g.phase(); {
 	case now == defending:

@@ -40,7 +40,7 @@ func TestT39_AWeaknessLowersAPlayButNotBelowZero(t *testing.T) {
 		testkit.Equal(t, testkit.Must(threat.Rules{}.Oppose(threat.Effort{Cards: club, Bonus: weak + strong}, threat.Effort{})).Attack, w)
 	})
 	tb := setup{hand: "9C", ann: knowing(threat.Trick{Name: "Wild swing", Bonus: -2, Damage: 4})}.deal(t)
-	says(t, tb.worth(annAttacks, withTrick("9C", "Wild swing")), "9♣ -2 (worth 7)")
+	says(t, tb.worth(annAttacks, withTrick("9C", "Wild swing")), "9♣ -2 (worth 7; a hit does 4 more)")
 	testkit.Equal(t, tb.exchange(annAttacks, withTrick("9C", "Wild swing"), none).Damage, 7-4+4)
 }
 
@@ -199,15 +199,15 @@ func TestTalentsAndTricksPrintAsSentences(t *testing.T) {
 		`Sword adds 2 to attacks in clubs tagged "blade".`: threat.Talent{
 			Name: "Sword", Kind: threat.Attacks, Suit: deck.Clubs, Tag: "blade", Bonus: 2,
 		},
-		"Slow takes 2 from plays in spades.":                                                  threat.Talent{Name: "Slow", Suit: deck.Spades, Bonus: -2},
-		"Mail takes 1 from the damage that gets past defences.":                               threat.Talent{Name: "Mail", Armour: 1},
-		`Dry adds 3 to the damage that gets past defences against attacks tagged "fire".`:     threat.Talent{Name: "Dry", Tag: "fire", Armour: -3},
-		"Cleave costs 2 cards and adds 3 to the damage of an attack.":                         cleave,
-		"Brace costs 1 card and takes 2 from the damage that gets past a defence.":            brace,
-		"Trip makes its target's defences Difficult for the round.": trip,
-		"Sweep lets an attack strike up to 3 targets.":                                        sweep,
-		"Bless adds 3 to its target's next play.":                                             bless,
-		"Mend heals its target 5 points, up to 3 times in an Adventure.":                      threat.Trick{Name: "Mend", Heal: 5, Uses: 3},
+		"Slow takes 2 from plays in spades.":                                              threat.Talent{Name: "Slow", Suit: deck.Spades, Bonus: -2},
+		"Mail takes 1 from the damage that gets past defences.":                           threat.Talent{Name: "Mail", Armour: 1},
+		`Dry adds 3 to the damage that gets past defences against attacks tagged "fire".`: threat.Talent{Name: "Dry", Tag: "fire", Armour: -3},
+		"Cleave costs 2 cards and adds 3 to the damage of an attack.":                     cleave,
+		"Brace costs 1 card and takes 2 from the damage that gets past a defence.":        brace,
+		"Trip makes its target's defences Difficult for the round.":                       trip,
+		"Sweep lets an attack strike up to 3 targets.":                                    sweep,
+		"Bless adds 3 to its target's next play.":                                         bless,
+		"Mend heals its target 5 points, up to 3 times in an Adventure.":                  threat.Trick{Name: "Mend", Heal: 5, Uses: 3},
 		"Flow adds 1 to a task and lets its user draw 1 extra card, once in an Adventure.": threat.Trick{
 			Name: "Flow", Kind: threat.Tasks, Bonus: 1, Draw: 1, Uses: 1,
 		},

@@ -179,7 +179,7 @@ func TestT29_APlayHasExactlyTheCardsThatItNeeds(t *testing.T) {
 
 func TestEffortAddsItsBonuses(t *testing.T) {
 	o := oppose(threat.Effort{Cards: cards("5S 9S"), Bonus: 2, Damage: 3}, threat.Effort{Cards: cards("6H"), Bonus: 1, Damage: 9})
-	says(t, o, "5♠ and 9♠ +2 (worth 7, or 11 for damage) against 6♥ +1 (worth 7): a hit for 7 damage")
+	says(t, o, "5♠ and 9♠ +2 (worth 7, or 11 for damage; a hit does 3 more) against 6♥ +1 (worth 7): a hit for 7 damage")
 	testkit.Equal(t, o.Defence, threat.Worth{Cards: cards("6H"), Suit: deck.Hearts, Bonus: 1, Value: 7})
 	testkit.RoundTrip(t, o)
 	says(t, oppose(threat.Effort{Cards: cards("2C")}, threat.Effort{Cards: cards("3H")}), "2♣ (worth 2) against 3♥ (worth 3): a miss")

@@ -135,7 +135,7 @@ func TestT24_TheDesignersOgreThroughMoves(t *testing.T) {
 	g := &game{testkit.Must(s.Deal(stacked("5D 9C 7C 5S 2H"), stacked("8H 7H"), stacked("3C"))), t, inOrder{}}
 	g.do("begin", "pass", "pass")
 	testkit.Equal(t, g.do("attack warrior 7C"), "Ogre attacked Warrior with 7♣ (worth 7).")
-	contains(t, g.mover().Prompt(), "it takes 8 or more")
+	contains(t, g.mover().Prompt(), "worth 8 or more holds")
 	contains(t, g.mover().Note(g.move("defend 7H")), "takes 1 damage")
 	contains(t, g.do("defend 8H"), "and held.", "Round 2 began.")
 	contains(t, g.do("use trip on ogre"), "Defences by Ogre became Difficult")
@@ -210,7 +210,7 @@ func TestWholeAdventuresSaveAtEveryStepAndTheCardsAddUp(t *testing.T) {
 				x.met = append(x.met, listed...)
 				m := rapid.SampledFrom(listed).Draw(t, "move")
 				testkit.Equal(t, x.move(m.String()) == m, true)
-				testkit.Equal(t, x.mover().Note(m) != "" || m.String() == "fight", true)
+				testkit.Equal(t, x.mover().Note(m) != "", true)
 				x.make(m)
 			}),
 			"styled": ifPlaying(func(t *rapid.T) { x.make(x.choice(anyStyle.Draw(t, "style"))) }),
@@ -258,14 +258,15 @@ func TestT50_TheRefereeRulesBetweenFightsAndOnAFoesTurn(t *testing.T) {
 }
 
 func TestT51_ATaskOrAContestIsAnsweredAtOnceAndTakesNoTurn(t *testing.T) {
-	locks := threat.Hero{Talents: []threat.Talent{{Name: "Picks", Tag: "Old locks", Bonus: 2}}}
-	g := setup{ann: locks, hand: "7S 9S 4D 8D KS", referee: "9D"}.start(t, "task ann spades 9 tag old locks")
+	locks := threat.Hero{Talents: []threat.Talent{{Name: "Picks", Tag: "Thieves' locks", Bonus: 2}}}
+	g := setup{ann: locks, hand: "7S 9S 4D 8D KS", referee: "9D"}.start(t, "task ann spades 9 tag thieves' locks")
 	testkit.Equal(t, g.seat(), 1)
 	g.refuses("attack bo 7S", "must first answer the task")
 	contains(t, g.do("try 7S"), "(worth 9) to reach 9, and succeeded.")
 	contains(t, g.do("task ann finesse 9 difficult"), "reach 9 with 2 cards in spades")
 	g.refuses("try KS", "takes 2 cards")
 	testkit.Equal(t, g.do("pass"), "Ann passed.")
+	g.refuses("task ann spades 9 tag lokcs", `has the tag "lokcs"`)
 
 	g.do("begin", "pass", "pass", "contest ann ogre diamonds", "8D")
 	testkit.Equal(t, g.seat(), threat.RefereeSeat)

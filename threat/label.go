@@ -114,12 +114,12 @@ func (v *View) trickOf(m Move) Trick {
 }
 
 // Group returns the title of the submenu for a move that is one of many, and else "". Attacks are
-// grouped by target when there are several.
+// grouped by target when there are many.
 func (v View) Group(m Move) string {
 	g := &v.game
 	switch m.verb {
 	case attackVerb:
-		if _, enemies := g.table.sides(nil, v.seat == RefereeSeat); len(enemies) > 1 {
+		if v.hasManyAttacks() {
 			return "Attack " + v.groupName(m.target(0), "Attack ")
 		}
 	case taskVerb, contestVerb:
@@ -134,6 +134,18 @@ func (v View) Group(m Move) string {
 		return either(g.endsEarly(), "Reward a deed, or end early", "")
 	}
 	return ""
+}
+
+// hasManyAttacks reports whether the seat has several targets, and more attacks than read well in
+// one list.
+func (v *View) hasManyAttacks() bool {
+	const many = 12
+	_, enemies := v.game.table.sides(nil, v.seat == RefereeSeat)
+	if len(enemies) < 2 || !v.isToMove() {
+		return false
+	}
+	q := v.game.question(enemies[0].number)
+	return len(enemies)*len(q.menu()) > many
 }
 
 // groupName returns a name that fits a title after these words.

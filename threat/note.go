@@ -95,6 +95,8 @@ func (g *Game) rulingNote(m Move) string {
 	switch m.verb {
 	case beginVerb:
 		return "Brings on " + defaultName(g.plan.encounters[g.begun].Foes) + "."
+	case fightVerb:
+		return "Starts round 1, and leaves the encounters to come as they are."
 	case taskVerb, contestVerb:
 		return fmt.Sprintf("A test of %s, which takes %s in %v.", suitMeanings[m.suit], countCards(m.difficulty+1), m.suit)
 	case hinderVerb:

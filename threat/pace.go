@@ -100,7 +100,9 @@ func (s Scenario) Pace(ctx context.Context, opts PaceOptions) (Pacing, error) {
 		runs.Progress = func(done int) { opts.Progress(done, opts.Runs) }
 	}
 	err = runs.Run(ctx)
-	return p.report(totals), err
+	pacing := p.report(totals)
+	pacing.Advice = append([]string{}, s.Advice()...)
+	return pacing, err
 }
 
 // A pacer plays a valid Scenario.
@@ -152,9 +154,9 @@ func (p *pacer) report(totals []adventureTotals) Pacing {
 		pacing.Party = append(pacing.Party, h.Name)
 	}
 	for i, referee := range p.opts.Referees {
-		column := RefereePacing{Referee: referee.Name(), Whole: totals[i].whole.report("Whole adventure"), Fights: []FightPacing{}}
+		column := RefereePacing{Referee: referee.Name(), Whole: totals[i].whole.report("Whole adventure", pacing.Runs), Fights: []FightPacing{}}
 		for j, e := range p.first.plan.encounters {
-			column.Fights = append(column.Fights, totals[i].fights[j].report(e.Name))
+			column.Fights = append(column.Fights, totals[i].fights[j].report(e.Name, pacing.Runs))
 		}
 		pacing.Referees = append(pacing.Referees, column)
 	}

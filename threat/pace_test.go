@@ -3,6 +3,7 @@ package threat_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"math"
 	"os"
 	"runtime"
@@ -125,6 +126,45 @@ func TestASeedGivesOnePacingOnAnyNumberOfCores(t *testing.T) {
 	testkit.RoundTrip(t, want)
 }
 
+func TestAPacingSaysHowManyRunsEachFigureRestsOn(t *testing.T) {
+	s := setup{foe: ofLevel(threat.Major)}.scenario()
+	s.Party, s.Foes[0].Ratings = s.Party[:1], ratings("JC 2D 9H 3S")
+	p := pace(t, s, threat.PaceOptions{Runs: 200, Seed: 1, Referees: []threat.Player{threat.Harsh}})
+	first := p.Referees[0].Fights[0]
+	testkit.Equal(t, []any{first.Reached, first.Few}, []any{"200 of 200 runs", false})
+	last := p.Referees[0].Fights[1]
+	if last.Fought == 0 || !last.Few {
+		t.Fatalf("a few runs should reach the second fight:\n%v", p)
+	}
+	testkit.Equal(t, last.Reached, fmt.Sprint(last.Fought, " of 200 runs, too few to rely on"))
+	contains(t, p.String(), fmt.Sprint(last.Fought, " of 200 (too few)"))
+}
+
+func TestAPacingCarriesTheAdvice(t *testing.T) {
+	s := parse(adventureFile)
+	p := pace(t, s, threat.PaceOptions{Runs: 1})
+	testkit.Equal(t, p.Advice, s.Advice())
+	contains(t, p.String(), p.Advice[0])
+}
+
+func TestNoChanceIsRoundedToNoneOrAll(t *testing.T) {
+	for share, want := range map[float64]string{
+		0: "0.0%", 1e-9: "<0.1%", 0.0004: "<0.1%", 0.002: "0.2%", 0.5: "50.0%", 0.9996: ">99.9%", 1: "100.0%", -0.0001: ">-0.1%",
+	} {
+		testkit.Equal(t, threat.Percent(share), want)
+	}
+	p := pace(t, parse(adventureFile), threat.PaceOptions{Runs: 1})
+	p.Referees[0].Whole.Died = threat.Estimate{Mean: 0.0002, High: 0.0004}
+	contains(t, p.String(), "<0.1% (0.0 to <0.1)")
+}
+
+func TestAFileWithNoFoesToFightCannotBePaced(t *testing.T) {
+	for _, foes := range []string{``, `{"name": "Rat", "level": "fodder", "ratings": "1C 1D 1H 1S", "damage_taken": 1}`} {
+		s := parse(`{"party": [{"name": "Ann"}], "foes": [` + foes + `]}`)
+		testkit.Refused(t, errOf(s.Pace(t.Context(), threat.PaceOptions{})), threat.ErrInvalid, `no "foes" to fight`)
+	}
+}
+
 func TestTwoRunsAreEnoughForAnInterval(t *testing.T) {
 	for runs, wide := range map[int]bool{1: false, 2: true} {
 		cost := pace(t, pinnedScenario(t), threat.PaceOptions{Runs: runs, Seed: 1}).Referees[0].Whole.Cost
@@ -215,7 +255,7 @@ func TestTheDesignersClaimsHold(t *testing.T) {
 }
 
 func TestTheFilesInTheManualLoad(t *testing.T) {
-	blocks := strings.Split(string(testkit.Must(os.ReadFile("../docs/pacing.md"))), "```json")[1:]
+	blocks := strings.Split(string(testkit.Must(os.ReadFile("../docs/guide/threat.md"))), "```json")[1:]
 	testkit.Equal(t, len(blocks), 1)
 	file, _, _ := strings.Cut(blocks[0], "```")
 	testkit.Equal(t, pace(t, parse(file), threat.PaceOptions{Runs: 2}).Runs, 2)

@@ -2,6 +2,7 @@ package threat
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/houserules/houserules/internal/stats"
@@ -15,6 +16,7 @@ type Pacing struct {
 	Party    []string        `json:"party"`  // the heroes' names
 	Heroes   string          `json:"heroes"` // the name of their player
 	Referees []RefereePacing `json:"referees"`
+	Advice   []string        `json:"advice"` // from [Scenario.Advice], on what may be a mistake in the file
 }
 
 // RefereePacing is how an adventure went with one referee.
@@ -30,9 +32,11 @@ type FightPacing struct {
 	Name string `json:"name"`
 
 	// Fought is how many runs got this far. The figures down to XP are of those runs
-	// alone, and are zero if there were none.
+	// alone, and are zero if there were none. Show Reached beside them.
 	Fought     int      `json:"fought"`
-	Cost       Estimate `json:"cost"` // the share of the party's cards that it takes; below 0 if healing gives back more
+	Reached    string   `json:"reached"` // Fought in words, such as "8 of 200 runs, too few to rely on"
+	Few        bool     `json:"few"`     // Fought is under 30
+	Cost       Estimate `json:"cost"`    // the share of the party's cards that it takes; below 0 if healing gives back more
 	CostSpread Spread   `json:"cost_spread"`
 	Won        Estimate `json:"won"`
 	Disabled   Estimate `json:"disabled"` // the chance that some hero becomes disabled, or dies
@@ -46,6 +50,38 @@ type FightPacing struct {
 	Left       Estimate   `json:"left"`
 	LeftSpread Spread     `json:"left_spread"`
 	LeftByHero []Estimate `json:"left_by_hero"` // the share of each hero's own cards, in the party's order
+}
+
+// fewRuns is how many runs a fight needs before its figures are worth reading. With fewer, the
+// interval of an even chance spans more than a third of the scale.
+const fewRuns = 30
+
+// reached words how many of the runs got to a fight.
+func reached(fought, runs int) string {
+	words := fmt.Sprintf("%d of %s", fought, text.Count(runs, "run", "runs"))
+	return words + either(0 < fought && fought < fewRuns, ", too few to rely on", "")
+}
+
+// Percent writes a share or a chance as [Pacing.String] does, such as "0.2%". What is not quite
+// none or all is "<0.1%" or ">99.9%", and never "0.0%" or "100.0%".
+func Percent(share float64) string { return figureOf(share, 100) + "%" }
+
+// figureOf writes x times a scale with one decimal, and rounds nothing to none or, for a
+// percentage, to all.
+func figureOf(x, scale float64) string {
+	const noise = 1e-12 // from floating point, and less than one in the most runs
+	figure := fmt.Sprintf("%.1f", scale*x)
+	switch {
+	case math.Abs(x) < noise:
+		return "0.0"
+	case figure == "0.0":
+		return "<0.1"
+	case figure == "-0.0":
+		return ">-0.1"
+	case figure == "100.0" && scale == 100 && x < 1-noise:
+		return ">99.9"
+	}
+	return figure
 }
 
 // An Estimate is a measured Mean with its 95% confidence interval, from Low to High: three float64
@@ -69,7 +105,7 @@ var pacingRows = [...]struct {
 }{
 	{"cost", func(f FightPacing) string { return estimateCell(f.Cost, 100, "%") }},
 	{"  in 8 of 10", func(f FightPacing) string {
-		return fmt.Sprintf("%5.0f%% to %.0f%%", 100*f.CostSpread.Low, 100*f.CostSpread.High)
+		return fmt.Sprintf("%6s to %s", Percent(f.CostSpread.Low), Percent(f.CostSpread.High))
 	}},
 	{"won", func(f FightPacing) string { return estimateCell(f.Won, 100, "%") }},
 	{"a hero disabled", func(f FightPacing) string { return estimateCell(f.Disabled, 100, "%") }},
@@ -79,11 +115,11 @@ var pacingRows = [...]struct {
 }
 
 func estimateCell(e Estimate, scale float64, unit string) string {
-	return fmt.Sprintf("%5.1f%s (%.1f to %.1f)", scale*e.Mean, unit, scale*e.Low, scale*e.High)
+	return fmt.Sprintf("%5s%s (%s to %s)", figureOf(e.Mean, scale), unit, figureOf(e.Low, scale), figureOf(e.High, scale))
 }
 
 // String returns a table for each fight and for the whole adventure, with the referees
-// side by side.
+// side by side, and then any advice.
 func (p Pacing) String() string {
 	if p.Runs <= 0 || len(p.Referees) == 0 {
 		return "no adventures"
@@ -100,6 +136,9 @@ func (p Pacing) String() string {
 		})
 	}
 	p.writeFight(&out, p.Referees[0].Whole.Name, func(r RefereePacing) FightPacing { return r.Whole })
+	if len(p.Advice) > 0 {
+		fmt.Fprintf(&out, "\nAdvice on the file\n  %s.\n", strings.Join(p.Advice, ".\n  "))
+	}
 	return strings.TrimSuffix(out.String(), "\n")
 }
 
@@ -115,7 +154,10 @@ func (p Pacing) writeFight(out *strings.Builder, title string, pick func(Referee
 	}
 	fmt.Fprintf(out, "\n%s\n", title)
 	line("referee", func(r RefereePacing) string { return r.Referee })
-	line("fought", func(r RefereePacing) string { return fmt.Sprintf("%5d", pick(r).Fought) })
+	line("reached in", func(r RefereePacing) string {
+		f := pick(r)
+		return fmt.Sprintf("%5d of %d%s", f.Fought, p.Runs, either(f.Few && f.Fought > 0, " (too few)", ""))
+	})
 	for _, row := range pacingRows {
 		line(row.label, func(r RefereePacing) string {
 			if pick(r).Fought == 0 {

@@ -93,13 +93,13 @@ func (p *parser) readVerb() error {
 	}
 	word := p.words[0]
 	known, ok := verbs.Find(word)
-	switch _, isCard := p.peekCard(); {
+	switch _, cardWords := p.peekCard(); {
 	case ok && known.isReferees() && p.view != nil && p.view.seat != RefereeSeat:
 		return refusal(known.action(), errRefereeOnly)
 	case ok:
 		p.move.verb = known
 		p.skip(1)
-	case p.view != nil && (word == "play" || isCard > 0):
+	case p.view != nil && (word == "play" || cardWords > 0):
 		p.move.verb = p.view.game.playVerb()
 		if word == "play" {
 			p.skip(1)
@@ -212,6 +212,10 @@ func (p *parser) readKeyword() bool {
 func (p *parser) peekCard() (card deck.Card, length int) {
 	length = 1
 	switch {
+	case len(p.words) > 1 && p.words[0] != "a" && len(p.words[1]) > 1 && suitNamed(p.words[1]) != 0:
+		if card, err := deck.ParseCard(p.words[0] + " of " + p.words[1]); err == nil {
+			return card, 2
+		}
 	case len(p.words) > 2 && p.words[1] == "of":
 		length = 3
 	case len(p.words) > 1 && (p.words[0] == "red" || p.words[0] == "black"):

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/name"
 	"github.com/houserules/houserules/internal/text"
@@ -25,7 +25,7 @@ func wordsOf(s string) []string {
 // unaccented returns a word without the accents of Latin, Greek and Cyrillic letters.
 func unaccented(word string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Diacritic, r) && r >= 0x300 && r <= 0x36f {
+		if '\u0300' <= r && r <= '\u036f' { // the block of combining accents
 			return -1
 		}
 		return r
@@ -36,7 +36,7 @@ func unaccented(word string) string {
 type candidate struct {
 	name  string
 	words []string
-	gone  bool // a fallen hero or foe, who needs their whole name
+	whole bool // only the whole name will do, since a slip would be costly or of no use
 
 	// One of these is set.
 	target, trick, fileFoe int
@@ -58,7 +58,7 @@ func partOfName(candidates []candidate, words []string) (best []candidate, lengt
 	for _, c := range candidates {
 		n := 0
 		for _, word := range c.words {
-			if !c.gone && n < len(words) && strings.HasPrefix(unaccented(word), unaccented(words[n])) {
+			if !c.whole && n < len(words) && strings.HasPrefix(unaccented(word), unaccented(words[n])) {
 				n++
 			}
 		}
@@ -75,7 +75,7 @@ func partOfName(candidates []candidate, words []string) (best []candidate, lengt
 func namesOf(candidates []candidate) (names []string) {
 	const most = 12
 	for _, c := range candidates {
-		if !c.gone && len(names) < most {
+		if !c.whole && len(names) < most {
 			names = append(names, c.name)
 		}
 	}
@@ -94,7 +94,12 @@ func (p *parser) candidates() (all []candidate) {
 		}
 	}
 	for number := 1; p.wantsTarget() && number <= g.table.headcount(); number++ {
-		all = append(all, candidate{name: g.table.nameOf(number), gone: g.table.condition(number) == Dead, target: number})
+		isFriend := (number > len(g.table.heroes)) == (p.view.seat == RefereeSeat)
+		whole := g.table.condition(number) == Dead || isFriend && m.verb == attackVerb
+		all = append(all, candidate{name: g.table.nameOf(number), whole: whole, target: number})
+	}
+	if who, ok := p.view.own(); ok && m.verb == useVerb {
+		all = append(all, candidate{name: "me", whole: true, target: who.number}, candidate{name: "myself", whole: true, target: who.number})
 	}
 	if m.verb < passVerb && m.trick == 0 {
 		for i, trick := range p.view.tricks() {
@@ -129,7 +134,11 @@ func (p *parser) readWholeName() bool {
 
 func (p *parser) readPartOfName() error {
 	candidates := p.candidates()
-	fits, length := partOfName(candidates, p.nameWords())
+	words := p.nameWords()
+	if i := slices.IndexFunc(words[1:], isCard); i >= 0 {
+		words = words[:1+i] // or "skörn th" would take the ten of hearts for "the"
+	}
+	fits, length := partOfName(candidates, words)
 	word := text.Quote(p.words[0])
 	switch {
 	case len(fits) == 1:
@@ -138,11 +147,16 @@ func (p *parser) readPartOfName() error {
 	case len(fits) > 1:
 		return fault.New(ErrInvalid, "%s could be %s", word, text.List(namesOf(fits), "or"))
 	case p.endsInNumber() && strings.Trim(p.words[0], "-0123456789") == "":
-		return p.errUsage(fmt.Sprintf("it takes one number, from 1 to %d", map[bool]int{true: maxTN, false: maxDamage}[p.move.verb == taskVerb]))
+		return p.errUsage(fmt.Sprint("it takes one number, from 1 to ", either(p.move.verb == taskVerb, maxTN, maxDamage)))
 	case len(namesOf(candidates)) == 0:
 		return p.errUsage("cannot read " + word)
 	}
 	return p.errUsage(fmt.Sprintf("cannot read %s (the names are %s)", word, text.List(namesOf(candidates), "and")))
+}
+
+func isCard(word string) bool {
+	_, err := deck.ParseCard(word)
+	return err == nil
 }
 
 // take puts the candidate in the move, and passes over the words that named it.

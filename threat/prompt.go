@@ -35,7 +35,7 @@ func (v View) String() string {
 		lines = append(lines, p.String())
 	}
 	if who, ok := v.own(); ok {
-		lines = append(lines, strings.Join(who.abilities(), " "))
+		lines = append(lines, strings.Join(who.abilities(), "\n  "))
 	}
 	if v.Hand().Len() > 0 {
 		lines = append(lines, fmt.Sprintf("Your hand: %v", v.Hand()))
@@ -130,9 +130,9 @@ func (v View) Prompt() string {
 		if g.table.rules.HeroWinsTies && !who.isFoe && g.table.numberOf(at.attack.By) > len(g.table.heroes) {
 			need--
 		}
-		asks = fmt.Sprintf("Defend %s against %s: it takes %d or more to hold.", who.name, at.attack.By, need)
+		asks = fmt.Sprintf("Defend %s against %s: a play worth %d or more holds.", who.name, at.attack.By, need)
 	case attempting:
-		asks = fmt.Sprintf("Try the task for %s, or pass: it takes %d or more.", who.name, g.task.TN)
+		asks = fmt.Sprintf("Try the task for %s, or pass: a play worth %d or more succeeds.", who.name, g.task.TN)
 	case contesting:
 		asks = fmt.Sprintf("Try the contest for %s, or pass: %s must then beat the play.", who.name, g.contest.Target)
 	default:

@@ -96,8 +96,9 @@ func (g *Game) beginFight(c *change) error {
 }
 
 func (g *Game) setTask(c *change, t Task) error {
+	tagErr := g.table.matchTag(&t.Tag)
 	call, err := g.table.taskCall(t)
-	if err == nil {
+	if err = cmp.Or(err, tagErr); err == nil {
 		g.task = t
 		c.record(Event{Kind: taskSet, Who: t.By, Suit: t.Suit, Against: t.TN, Amount: call.effort.needs(t.Suit)})
 	}
@@ -105,12 +106,30 @@ func (g *Game) setTask(c *change, t Task) error {
 }
 
 func (g *Game) setContest(c *change, at Attack) error {
+	tagErr := g.table.matchTag(&at.Tag)
 	x, err := g.table.openExchange(at)
-	if err == nil {
+	if err = cmp.Or(err, tagErr); err == nil {
 		g.contest = x.attack
 		c.record(Event{Kind: contestSet, Who: at.By, Target: at.Target, Suit: at.Suit, Amount: x.attackCall().effort.needs(at.Suit)})
 	}
 	return err
+}
+
+// matchTag spells a typed tag as a Talent at the table does. It refuses one that no Talent has,
+// which would count for nothing and may be a slip.
+func (a *Adventure) matchTag(typed *string) error {
+	if *typed == "" {
+		return nil
+	}
+	for number := 1; number <= a.headcount(); number++ {
+		for _, talent := range a.actor(number).talents {
+			if slices.Equal(wordsOf(talent.Tag), wordsOf(*typed)) {
+				*typed = talent.Tag
+				return nil
+			}
+		}
+	}
+	return fault.New(ErrInvalid, "no Talent at the table has the tag %s: mend it or leave it out", text.Quote(*typed))
 }
 
 // bring puts a new foe on the table: the one at this place in the file's list, counting from 1.

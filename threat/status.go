@@ -52,8 +52,11 @@ type FoeStatus struct {
 	Used     map[string]int `json:"used,omitempty"` // how often each Trick with a limit has been used, by name
 }
 
-// String is [Foe.String] with any hindrance, boon and uses of Tricks.
+// String is [Foe.String] with a standing foe's hindrance, boon and uses of Tricks.
 func (f FoeStatus) String() string {
+	if f.Down() {
+		return f.Foe.String()
+	}
 	return f.Foe.String() + effects{f.Hindered, f.Boon, f.Used}.remark(f.Tricks)
 }
 

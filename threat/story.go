@@ -140,7 +140,7 @@ func (e Event) effectSentence() string {
 
 func countCards(n int) string { return text.Count(n, "card", "cards") }
 
-func either(condition bool, yes, no string) string {
+func either[T string | int](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}

@@ -137,10 +137,10 @@ func oneIf(happened bool) int {
 	return 0
 }
 
-func (t *fightTotals) report(name string) FightPacing {
+func (t *fightTotals) report(name string, runs int) FightPacing {
 	cards := t.heroes() * deckSize
 	p := FightPacing{
-		Name: name, Fought: t.fought(),
+		Name: name, Fought: t.fought(), Reached: reached(t.fought(), runs), Few: t.fought() < fewRuns,
 		Won: rateEstimate(t.won, 1), Disabled: rateEstimate(t.disabled, 1), Died: rateEstimate(t.died, 1),
 		Cost: t.cost.estimate(-1, 1), CostSpread: t.costs.spread(cards),
 		Rounds: t.rounds.estimate(0, math.Inf(1)), XP: t.xp.estimate(0, math.Inf(1)),

@@ -182,7 +182,10 @@ func (v View) Move(p Play, targets ...string) (Move, error) {
 		return Move{}, refusal("play", err)
 	}
 	m := g.playMove(p, numbers...)
-	return m, v.Check(m)
+	if err := v.Check(m); err != nil {
+		return Move{}, err
+	}
+	return m, nil
 }
 
 // tricks returns the Tricks that this seat could name: its hero's, or those of the foe that must play.

@@ -63,8 +63,12 @@ func (w Worth) String() string {
 	case w.Bonus != 0:
 		played += fmt.Sprintf(" %+d", w.Bonus)
 	}
+	worth := fmt.Sprint("worth ", w.Value)
 	if w.High > w.Value {
-		return fmt.Sprintf("%s (worth %d, or %d for damage)", played, w.Value, w.High)
+		worth += fmt.Sprintf(", or %d for damage", w.High)
 	}
-	return fmt.Sprintf("%s (worth %d)", played, w.Value)
+	if w.Damage > 0 {
+		worth += fmt.Sprintf("; a hit does %d more", w.Damage)
+	}
+	return played + " (" + worth + ")"
 }

@@ -7,6 +7,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/houserules/houserules/dice"
@@ -73,7 +74,7 @@ func run(c *demo.Console) error {
 		Indent: map[string]string{"fight began": "\n", "round began": "", "fight ended": "", "adventure ended": "\n"},
 	}
 	if !t.Playing() {
-		game.Intro = func(threat.View) string { return strings.Join(scenario.Advice(), "\n") }
+		game.Intro = func(v threat.View) string { return introduce(v) + strings.Join(scenario.Advice(), "\n") }
 	}
 	if err := table.Play(t, game); err != nil {
 		return err
@@ -97,6 +98,21 @@ func load(c *demo.Console, path string) (threat.Scenario, error) {
 		scenario.Party = threat.SampleScenario().Party
 	}
 	return scenario, err
+}
+
+// introduce returns each hero with their Talents and Tricks.
+func introduce(v threat.View) string {
+	var out strings.Builder
+	for _, h := range v.Heroes() {
+		fmt.Fprintln(&out, h.Hero)
+		for _, talent := range h.Talents {
+			fmt.Fprintln(&out, " ", talent)
+		}
+		for _, trick := range h.Tricks {
+			fmt.Fprintln(&out, " ", trick)
+		}
+	}
+	return out.String()
 }
 
 // printParty prints those who survived a whole game, to paste into the next adventure's file.

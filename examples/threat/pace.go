@@ -37,7 +37,7 @@ func chart(c *demo.Console, pacing threat.Pacing) {
 		c.Println()
 		bar := func(label string, share float64, name string) {
 			full := int(math.Round(share * barWidth))
-			c.Printf("  %-7s%s%s %3.0f%%  %s\n", label, strings.Repeat("█", full), strings.Repeat("·", barWidth-full), 100*share, name)
+			c.Printf("  %-7s%s%s %6s  %s\n", label, strings.Repeat("█", full), strings.Repeat("·", barWidth-full), threat.Percent(share), name)
 		}
 		bar(referee.Referee, 1, "At the start")
 		for _, fight := range referee.Fights {
