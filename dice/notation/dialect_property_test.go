@@ -17,7 +17,8 @@ import (
 )
 
 // A grammar gives the texts that each symbol may stand for. A symbol is a capital letter,
-// and its first choice leads to an end. M is a modifier that rolls few dice, and X one that may roll any number.
+// and its first choice leads to an end. M is a modifier that rolls few dice, and X one that may
+// roll any number.
 type grammar map[rune][]string
 
 var grammars = map[notation.Dialect]grammar{

@@ -61,7 +61,10 @@ func (r MessageResult) Markdown(maxLen int) string {
 	}
 	// most returns the greatest n for which the text fits, or -1.
 	most := func(with func(n int) string) int {
-		return sort.Search(len(whole), func(n int) bool { return len(with(n)) > maxLen }) - 1
+		if len(with(0)) > maxLen {
+			return -1
+		}
+		return sort.Search(min(maxLen, len(whole)), func(n int) bool { return len(with(n+1)) > maxLen })
 	}
 	if detail := most(func(n int) string { return write(n, interval.Inf) }); detail > 0 {
 		return write(detail, interval.Inf)

@@ -165,6 +165,7 @@ func TestVariablesAreListed(t *testing.T) {
 		"@nobody hits [[@loop]]":                                        "[{loop true} {again true}]",
 		"foundry: @UUID[x] [[/r @a.b + @die #@c]]":                      "[{a.b false} {die true}]",
 		"roll20: /w gm @{selected|name} [[@{half}+?{Bonus}+?{A|@{x}}]]": "[{name false} {half true} {x false} {level true}]",
+		"roll20: hits [[&#64;{a}]]":                                     "[{a false}]",
 		"avrae: 1d20 @bob":                                              "[]",
 	} {
 		if got, err := character(notation.Standard).VariablesIn(text); err != nil || fmt.Sprint(got) != want {
@@ -182,8 +183,8 @@ func TestTheZeroMessageIsEmpty(t *testing.T) {
 	testkit.Probe(t, m, testkit.Must(m.Roll(dice.Seeded(1))))
 }
 
-// Each term has a number of its own. One that follows an operator must be rolled, unless a mark
-// such as "#" came before it, and in a message every number must be rolled or shown.
+// Each term has a number of its own. Parse must roll them all or refuse, and a message must
+// roll or show each.
 func TestNoTermIsSilentlyLost(t *testing.T) {
 	terms := rapid.SampledFrom([]string{"%d", "d%d", "2d%d", "(%d)", "[[%d]]", "[[d%d]]", "[[d%d fire]]", "abs(%d)", "{d%d,1}k1"})
 	between := rapid.SampledFrom([]string{
@@ -191,12 +192,9 @@ func TestNoTermIsSilentlyLost(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		p := notation.Parser{Dialect: notation.Dialect(rapid.IntRange(0, 2).Draw(t, "dialect"))}
-		n, text := rapid.IntRange(2, 4).Draw(t, "terms"), ""
-		for i := range n {
-			if i > 0 {
-				text += between.Draw(t, "between")
-			}
-			text += fmt.Sprintf(terms.Draw(t, "term"), 101+i)
+		n, text := rapid.IntRange(2, 4).Draw(t, "terms"), "d101" // with no dice, an inline roll shows only its total
+		for i := 1; i < n; i++ {
+			text += between.Draw(t, "between") + fmt.Sprintf(terms.Draw(t, "term"), 101+i)
 		}
 		text = fmt.Sprintf(rapid.SampledFrom([]string{"%s", "/r %s", "[[%s]]", "hits [[%s]]"}).Draw(t, "around"), text)
 		shown := map[string]string{}

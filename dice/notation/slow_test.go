@@ -58,7 +58,7 @@ var (
 	allWords    = append([]string{"rr", "!", "!!", "!p", "!", "kh"}, endingWords...)
 )
 
-// slowTerms makes terms that parse, with up to so many dice, sides and modifiers.
+// slowTerms makes terms that parse, with at most the given dice, sides and modifiers.
 func slowTerms(words []string, dice, sides, modifiers int) *rapid.Generator[slowTerm] {
 	return rapid.Custom(func(t *rapid.T) slowTerm { return drawTerm(t, words, dice, sides, modifiers) }).Filter(slowTerm.parses)
 }

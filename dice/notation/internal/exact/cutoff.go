@@ -112,7 +112,7 @@ func cappedForComparison(n *syntax.Binary) syntax.Node {
 	return &capped
 }
 
-// setCutoff decides how far to follow the explosions of so many dice.
+// setCutoff decides how far to follow the explosions of a number of dice.
 func (c *counter) setCutoff(m *modifier, t *term, dice int, later []syntax.Modifier) {
 	d := t.Dice
 	again, _ := m.NewDice(d.Faces)
@@ -142,7 +142,7 @@ func (c *counter) setCutoff(m *modifier, t *term, dice int, later []syntax.Modif
 	}
 }
 
-// mostRepeats returns a number of repeats that so many chains pass with a chance
+// mostRepeats returns a number of repeats that the chains pass with a chance
 // below limit. It uses no function whose last digit depends on the platform.
 func mostRepeats(chains int, chance, limit float64) int {
 	n := float64(chains)

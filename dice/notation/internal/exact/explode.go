@@ -15,7 +15,7 @@ type explosion struct {
 	next        *pool
 	again, last distribution     // the two branches of an added die
 	hit         distribution     // the branch of a fresh die that the modifier applies to
-	chains      map[int][]branch // what so many chains can add
+	chains      map[int][]branch // what each number of chains can add
 }
 
 // A branch is one way for some dice to fall.
@@ -102,12 +102,12 @@ func (x *explosion) extend(b branch) {
 	}
 }
 
-// follow returns the dice that so many chains can add. Each chain has one last die,
+// follow returns the dice that the chains can add. Each chain has one last die,
 // and the number of the others has a negative binomial distribution.
 func (x *explosion) follow(chains int) []branch {
 	kinds, limit := x.repeating()
 	open := []branch{{multiset("").with(x.next.kind(x.last.given()), chains), 0, one()}}
-	var full []branch // those with so many dice that more would change nothing
+	var full []branch // those with enough dice that more would change nothing
 	waysSoFar := x.last.listed()
 	for _, die := range kinds {
 		// Leaving aside the kinds still to come, dice of this kind can fall into the gap

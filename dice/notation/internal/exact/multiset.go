@@ -52,7 +52,7 @@ func (s multiset) size() int {
 	return size
 }
 
-// multisets returns in how many ways n dice can be of so many kinds, or at least 10³⁰.
+// multisets returns in how many ways n dice can be of the given kinds, or at least 10³⁰.
 func multisets(kinds, n float64) float64 {
 	ways := 1.0
 	for i := 1.0; i <= min(kinds-1, n) && ways < 1e30; i++ {

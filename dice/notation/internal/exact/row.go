@@ -11,7 +11,7 @@ import (
 // A row is a []big.Int with the ways of consecutive values, zeros included: the
 // coefficients of a polynomial. Adding two rolls multiplies their polynomials.
 
-// newRow returns n zeros that can each grow to so many bits without allocating.
+// newRow returns n zeros that can each grow to the given bits without allocating.
 func (m *meter) newRow(n float64, maxBits int) []big.Int {
 	m.allocate(n, maxBits)
 	size := maxBits/bits.UintSize + 2

@@ -132,7 +132,7 @@ func (p *parser) setSides(d *Dice, at int, n Node) {
 	}
 }
 
-// die returns the faces of a die with so many sides.
+// die returns the faces of a die with this number of sides.
 func (p *parser) die(at, sides int) interval.Interval {
 	switch {
 	case sides < 1:

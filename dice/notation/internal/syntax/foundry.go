@@ -239,7 +239,7 @@ func (p *parser) foundryScoring(d *Dice, at int, word string, clamped bool) {
 	}
 }
 
-// foundryAdvantage returns the node for dnd5e's adv or dis, which rolls d so many more
+// foundryAdvantage returns the node for dnd5e's adv or dis, which rolls d m.N more
 // times and keeps the best or the worst total.
 func (p *parser) foundryAdvantage(d *Dice, m Modifier) Node {
 	at, times := d.Platform.start, m.N+1

@@ -101,7 +101,7 @@ func (s scanner) atWholeDie() bool {
 		return false
 	}
 	after := sides.peek()
-	return sides.atDigit() || sides.atAny("%(") || sides.atInline() || sides.ch == 'f' && !(after.inWord() && after.atLetter())
+	return sides.atDigit() || sides.atAny("%(") || sides.atInline() || sides.ch == 'f' && (after.spaced || !after.atLetter())
 }
 
 // joinsInlineRolls reports whether the rest of the text is inline rolls with signs between them,

@@ -12,7 +12,7 @@ type Modifier struct {
 	N    int          // how many dice to keep or drop, or the value to clamp to
 	When interval.Set // the values that are rerolled, explode or are selected
 
-	// Avrae also selects so many of the highest and the lowest dice.
+	// Avrae also selects this number of the highest and the lowest dice.
 	Highest, Lowest int
 	// Limit, unless it is zero, is the most dice that a reroll or an explosion rolls.
 	Limit int

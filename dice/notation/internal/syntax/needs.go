@@ -18,6 +18,8 @@ func Needs(source string, o *Options) ([]Variable, []Query, *Error) {
 // listVariables looks up the variables of a formula, without reading the rest of it.
 func (p *parser) listVariables() {
 	switch p.dialect {
+	case Roll20:
+		p.pasteDecoded()
 	case Foundry:
 		p.pasteFoundry()
 	case Standard:
@@ -30,7 +32,7 @@ func (p *parser) listStandardVariables() {
 		p.digits()
 		p.next()
 	}
-	for p.ch != endOfText && p.ch != '#' && !(p.atLetter() && p.atComment() && !p.atCall()) {
+	for p.ch != endOfText && p.ch != '#' && (!p.atLetter() || !p.atComment() || p.atCall()) {
 		switch at := p.at; p.ch {
 		case '[':
 			p.labels("")

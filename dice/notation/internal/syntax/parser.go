@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -37,7 +38,7 @@ func Parse(source string, o *Options) (Tree, *Error) {
 		p.keepFormula()
 	}
 	tree := p.formulaText()
-	if p.err != nil && p.err.Kind == ErrInvalid && !o.Saved && isWholeMessage(source, o) {
+	if p.err != nil && errors.Is(p.err.Kind, ErrInvalid) && !o.Saved && isWholeMessage(source, o) {
 		return tree, &Error{Reason: isMessage, Kind: ErrInvalid}
 	}
 	return tree, p.explained(source)

@@ -21,10 +21,7 @@ type Option struct{ Label, Value string }
 // pasteRoll20 goes through Roll20's stages: attributes, queries, and then inline rolls.
 // An inline roll with dice stays, to be read as a pair of brackets.
 func (p *parser) pasteRoll20() {
-	p.pasteQueries()
-	for n := 0; p.pasteEntities(n); n++ {
-		p.pasteQueries()
-	}
+	p.pasteDecoded()
 	later := p.laterLines()
 	goesOn := later.ch != endOfText && !later.atLetter() // as if the formula did, though a command ends with its line
 	if p.commanded && !p.inline && goesOn || !p.commanded && p.joinsInlineRolls() {
@@ -32,6 +29,14 @@ func (p *parser) pasteRoll20() {
 	}
 	for depth, more := 0, true; more && depth < p.Limits.Nesting; depth++ {
 		more = p.paste(p.inlineConstant)
+	}
+}
+
+// pasteDecoded is pasteQueries for a formula, whose HTML entities may spell out more to paste.
+func (p *parser) pasteDecoded() {
+	p.pasteQueries()
+	for n := 0; p.pasteEntities(n); n++ {
+		p.pasteQueries()
 	}
 }
 
