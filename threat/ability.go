@@ -124,7 +124,8 @@ func checkAdds(kind Kind, bonus, damage, armour int) error {
 	)
 }
 
-// fits reports whether the Talent counts in an action of this kind and tag, if the right suit is played.
+// fits reports whether the Talent counts in an action of this kind and tag, if the right suit is
+// played.
 func (t Talent) fits(kind Kind, tag string) bool {
 	return t.Kind.covers(kind) && (t.Tag == "" || t.Tag == tag || tag != "" && name.Fold(t.Tag) == name.Fold(tag))
 }

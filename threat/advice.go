@@ -118,7 +118,8 @@ func (s Scenario) Advice() []string {
 	return notes
 }
 
-// endlessHealing warns of each Trick that heals more than it costs, and can be repeated at will (T45).
+// endlessHealing warns of each Trick that heals more than it costs, and can be repeated at will
+// (T45).
 func endlessHealing(tricks []Trick) string {
 	var warnings []string
 	for _, t := range tricks {

@@ -28,7 +28,14 @@ func (g *Game) apply(r Rand, m Move) error {
 	err := cmp.Or(g.checkMove(m), checkRand(r))
 	switch {
 	case err != nil:
+	case m.verb == askVerb:
+		g.asking = true
+		c.record(Event{Kind: rulingAsked, Who: g.table.nameOf(g.acting)})
+	case m.verb == passVerb && g.asking:
+		g.asking = false
+		c.record(Event{Kind: rulingDeclined})
 	case m.verb.isReferees():
+		g.asking = false
 		err = g.rule(&c, r, m)
 	default:
 		err = g.play(&c, r, m)
@@ -55,15 +62,19 @@ func (g *Game) checkMove(m Move) error {
 	case tryVerb:
 		fits = now == attempting || now == contesting
 	case passVerb:
-		fits = now == acting || now == attempting || now == contesting
+		fits = now != between && now != defending
+	case askVerb:
+		fits = now == acting && seat != RefereeSeat
 	default:
-		fits = seat == RefereeSeat && (now == between || now == acting)
+		fits = seat == RefereeSeat && (now == between || now == acting || now == ruling)
 	}
 	switch {
 	case now == over:
 		return g.errOver()
 	case m.verb == 0:
 		return fault.New(ErrInvalid, "the move is empty")
+	case m.verb == askVerb && seat == RefereeSeat:
+		return fault.New(ErrIllegal, "only a hero asks the referee")
 	case m.verb.isReferees() && seat != RefereeSeat:
 		return errRefereeOnly
 	case !fits:
@@ -77,7 +88,7 @@ func (g *Game) checkMove(m Move) error {
 	return nil
 }
 
-var errRefereeOnly = fault.New(ErrIllegal, "only the referee can do that")
+var errRefereeOnly = fault.New(ErrIllegal, `only the referee can do that: on your turn, "ask" for a ruling`)
 
 func (g *Game) errOver() error {
 	if g.table.heroes == nil {
@@ -94,6 +105,8 @@ func (g *Game) waitsFor() string {
 		return who + ` must first answer the attack, with "defend" and any cards`
 	case attempting, contesting:
 		return who + ` must first answer the ` + string(g.phase()) + `, with "try" and any cards, or "pass"`
+	case ruling:
+		return `the referee must first make a ruling, or "pass"`
 	case acting:
 		return "it is the turn of " + who + `, who can "attack", "use" a Trick or "pass"`
 	}

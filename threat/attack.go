@@ -245,7 +245,8 @@ func (x exchange) defenceCall() call {
 	return x.defender.call(Defences, x.attack.DefenceSuit, x.attack.DefenceDifficulty+x.defender.hindered.Defences, x.attack.Tag)
 }
 
-// settle decides an exchange, in which the defence takes up to drawn cards from the defender's deck.
+// settle decides an exchange, in which the defence takes up to drawn cards from the defender's
+// deck.
 func (a *Adventure) settle(x *exchange, attack, defence Worth, drawn int) Outcome {
 	foeAgainstHero := x.attacker.isFoe && !x.defender.isFoe
 	outcome := a.rules.settle(attack, defence, foeAgainstHero)

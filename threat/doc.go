@@ -1,5 +1,5 @@
-// Package threat plays the CARDS game: heroes whose deck is their hit points, against foes with four
-// fixed ratings and the referee's hand to help them.
+// Package threat plays the CARDS game: heroes whose deck is their hit points, against foes with
+// four fixed ratings and the referee's hand to help them.
 //
 // A [Game] is a whole adventure in turns, with a seat for the referee and one for each hero. It has
 // the shape of a game, so packages match and bot take it as it is:
@@ -16,8 +16,8 @@
 //
 // [Scenario.Pace] plays an adventure many times, to tell whether a party can take it.
 //
-// An [Adventure] is the table beneath a Game, with no order of turns, for a host that keeps its own.
-// For a table with real cards, [Rules.Oppose] settles one attack, [Effort.Meets] one task, and
+// An [Adventure] is the table beneath a Game, with no order of turns, for a host that keeps its
+// own. For a table with real cards, [Rules.Oppose] settles one attack, [Effort.Meets] one task, and
 // [Foe.Hurt] keeps a foe's damage.
 //
 // The [guide] starts with a complete program, and the [rule page] states the rules by number.

@@ -49,6 +49,8 @@ type Event struct {
 //	"attacked"           Who, Target, Worth; "challenged" in a contest
 //	"defended"           Who, the attacker as Target, Worth, Against the attack's value, Success
 //	"passed"             Who
+//	"ruling asked"       Who
+//	"ruling declined"    none
 //	"trick used"         Who, Trick, the Amount of cards paid, and a Target if it stood alone
 //	"attacks hindered"   Who; also "defences hindered"
 //	"damaged"            Who, Amount, Left; also "healed"
@@ -71,6 +73,8 @@ const (
 	contestSet       EventKind = "contest set"
 	challenged       EventKind = "challenged"
 	passed           EventKind = "passed"
+	rulingAsked      EventKind = "ruling asked"
+	rulingDeclined   EventKind = "ruling declined"
 	foeMet           EventKind = "foe met"
 	foeDismissed     EventKind = "foe dismissed"
 	foeDefeated      EventKind = "foe defeated"
@@ -96,7 +100,8 @@ const (
 	cardsDrawn       EventKind = "cards drawn"
 )
 
-// An eventJSON is an Event's JSON. A pointer is set if its kind of event has that fact, even a zero.
+// An eventJSON is an Event's JSON. A pointer is set if its kind of event has that fact, even a
+// zero.
 type eventJSON struct {
 	Kind    EventKind   `json:"kind"`
 	Seat    *int        `json:"seat,omitzero"`

@@ -44,6 +44,7 @@ type course struct {
 	round   int    // 0 between fights
 	acting  int    // the number of whoever has the turn; 0 once it is used
 	yetToGo uint64 // bit n is set if number n is still to have a turn in this round
+	asking  bool   // the hero whose turn it is has asked the referee for a ruling
 	extra   bool   // the last fight to begin is no encounter of the file
 	lost    bool   // the last fight was not won, and its foes remain
 	ending  ending
@@ -67,6 +68,7 @@ const (
 	defending  phase = "defence"
 	attempting phase = "task"
 	contesting phase = "contest"
+	ruling     phase = "ruling" // the referee's answer to a hero who has asked
 	over       phase = "over"
 )
 
@@ -131,7 +133,7 @@ func (g *Game) turn() (seat int, ok bool) {
 	case g.phase() == over:
 		return seats.None, false
 	case number <= len(g.table.heroes):
-		return number, true // between fights it is 0, the referee's
+		return number, true // if nobody must play it is 0, the referee's
 	}
 	return RefereeSeat, true
 }
@@ -146,6 +148,8 @@ func (g *Game) phase() phase {
 		return attempting
 	case g.contest.By != "":
 		return contesting
+	case g.asking:
+		return ruling
 	case g.round > 0:
 		return acting
 	}
@@ -157,7 +161,7 @@ func (g *Game) asked() int {
 	if name := cmp.Or(g.table.waiting.attack.Target, g.task.By, g.contest.By); name != "" {
 		return g.table.numberOf(name)
 	}
-	return g.acting
+	return either(g.asking, 0, g.acting)
 }
 
 // question returns what the seat to move is asked to play for. On a turn in a fight, that is an

@@ -29,6 +29,7 @@ type savedGame struct {
 	Round   int       `json:"round,omitzero"`
 	Acting  string    `json:"acting,omitzero"`
 	YetToGo []string  `json:"yet_to_go,omitempty"`
+	Asking  bool      `json:"asking,omitzero"`
 	Extra   bool      `json:"extra,omitzero"`
 	Lost    bool      `json:"lost,omitzero"`
 	Ending  ending    `json:"ending,omitzero"`
@@ -58,7 +59,8 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	}
 	s := savedGame{
 		Version: gameVersion, Table: g.table, Plan: g.plan.saved(), Begun: g.begun, Joined: g.joined, Round: g.round,
-		YetToGo: g.namesYetToGo(Dead), Extra: g.extra, Lost: g.lost, Ending: g.ending, Task: g.task, Contest: g.contest, Events: g.events,
+		YetToGo: g.namesYetToGo(Dead), Asking: g.asking, Extra: g.extra, Lost: g.lost,
+		Ending: g.ending, Task: g.task, Contest: g.contest, Events: g.events,
 	}
 	if g.acting > 0 {
 		s.Acting = g.table.nameOf(g.acting)
@@ -82,7 +84,10 @@ func (s savedGame) restore() (Game, error) {
 		return Game{}, err
 	}
 	g := Game{table: s.Table, plan: p, task: s.Task, contest: s.Contest, events: append([]Event(nil), s.Events...)}
-	g.course = course{begun: s.Begun, round: s.Round, acting: g.table.numberOf(s.Acting), extra: s.Extra, lost: s.Lost, ending: s.Ending}
+	g.course = course{
+		begun: s.Begun, round: s.Round, acting: g.table.numberOf(s.Acting),
+		asking: s.Asking, extra: s.Extra, lost: s.Lost, ending: s.Ending,
+	}
 	err = cmp.Or(
 		fault.Range(ErrInvalid, "the number of foes that have joined", s.Joined, 0, len(g.reserves())),
 		fault.Range(ErrInvalid, "the round", s.Round, 0, maxRounds),
@@ -119,7 +124,9 @@ func (g *Game) checkCourse() error {
 		return fault.New(ErrInvalid, "a fight was lost to no foes")
 	case g.round == 0 && !g.lost && !a.downtime && len(g.reserves()) > 0:
 		return fault.New(ErrInvalid, "foes wait to join a fight that was won")
-	case g.phase() == acting && (g.acting == 0 || a.condition(g.acting) != Able || a.foesStanding() == 0 || a.heroesAble() == 0):
+	case g.asking && (g.phase() != ruling || g.round == 0 || g.acting > len(a.heroes)):
+		return fault.New(ErrInvalid, "only a hero whose turn it is can have asked for a ruling")
+	case (g.phase() == acting || g.asking) && (g.acting == 0 || a.condition(g.acting) != Able || a.foesStanding() == 0 || a.heroesAble() == 0):
 		return fault.New(ErrInvalid, "nobody can take the turn")
 	}
 	return nil

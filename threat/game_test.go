@@ -196,7 +196,8 @@ func TestWholeAdventuresSaveAtEveryStepAndTheCardsAddUp(t *testing.T) {
 		if dice.Seeded(seed).IntN(3) != 0 {
 			return // which keeps the test quick
 		}
-		x := &machine{game: start(t, anyScenario(t), seed), cards: []int{0, 54, 54}, met: make([]threat.Move, 1)}
+		x := &machine{game: start(t, anyScenario(t), seed), cards: []int{0, 54, 54}, met: make([]threat.Move, 2)}
+		testkit.Equal(t, x.met[1].UnmarshalText([]byte("ask")), nil)
 		ifPlaying := func(step func(*rapid.T)) func(*rapid.T) {
 			return func(t *rapid.T) {
 				if x.seat() >= 0 {
@@ -212,6 +213,11 @@ func TestWholeAdventuresSaveAtEveryStepAndTheCardsAddUp(t *testing.T) {
 				testkit.Equal(t, x.move(m.String()) == m, true)
 				testkit.Equal(t, x.mover().Note(m) != "", true)
 				x.make(m)
+			}),
+			"ask": ifPlaying(func(*rapid.T) {
+				if ask := x.met[1]; x.mover().Check(ask) == nil {
+					x.make(ask)
+				}
 			}),
 			"styled": ifPlaying(func(t *rapid.T) { x.make(x.choice(anyStyle.Draw(t, "style"))) }),
 			"stale": ifPlaying(func(t *rapid.T) {
@@ -275,6 +281,24 @@ func TestT51_ATaskOrAContestIsAnsweredAtOnceAndTakesNoTurn(t *testing.T) {
 	testkit.Equal(t, g.View(-1).Foes()[0].Damage, 0)
 	contains(t, g.do("task ogre diamonds 9", "try 9D"), "succeeded")
 	contains(t, g.mover().Prompt(), "Take a turn for Ogre")
+}
+
+func TestT54_AHeroMayAskForOneRulingAndKeepsTheTurn(t *testing.T) {
+	g := setup{hand: "9S"}.start(t, "begin")
+	testkit.Equal(t, g.do("ask to swing from the chandelier"), "Ann asked the referee for a ruling.")
+	testkit.Equal(t, g.seat(), threat.RefereeSeat)
+	testkit.RoundTrip(t, g.Game)
+	g.refuses("attack ann", "must first make a ruling")
+	contains(t, g.do("set Ann a task of 9 in spades", "9S"), "succeeded")
+	contains(t, g.mover().Prompt(), "Take a turn for Ann")
+
+	g.do("ask")
+	g.apply(g.choice(threat.Harsh))
+	contains(t, g.do(), "made no ruling")
+	g.do("ask", "hurt ann 50")
+	testkit.Equal(t, g.mover().Who(), "Bo") // since Ann is disabled
+	g.do("pass")
+	g.refuses("ask", "only a hero asks")
 }
 
 func TestT52_AFightThatIsNotWonBarsTheNextEncounter(t *testing.T) {
@@ -411,7 +435,7 @@ func gameLoadsOrIsRefused(t testkit.T, data []byte) {
 
 func someSaves(t testkit.T) (saves [][]byte) {
 	for _, g := range []*game{
-		midGame(t), setup{}.start(t, "begin"), setup{}.start(t, "task ann clubs 5"), setup{}.start(t, "end"),
+		midGame(t), setup{}.start(t, "begin", "ask"), setup{}.start(t, "task ann clubs 5"), setup{}.start(t, "end"),
 		setup{}.start(t, "begin", "pass", "pass", "contest ann ogre hearts"),
 	} {
 		saves = append(saves, testkit.Must(json.Marshal(g.Game)))
@@ -427,6 +451,29 @@ func TestDamagedGamesAreRefusedOrPlayOn(t *testing.T) {
 	}
 }
 
+func TestLoadingAGameSaysWhatIsWrong(t *testing.T) {
+	fresh, fighting, tasked := setup{}.start(t), setup{}.start(t, "begin"), setup{}.start(t, "task ann clubs 5")
+	for _, c := range []struct {
+		g                *game
+		from, to, phrase string
+	}{
+		{fresh, `"version":1`, `"version":2`, "version 2"},
+		{fresh, `"plan":`, `"ending":"finished","plan":`, "none before"},
+		{fresh, `"plan":`, `"lost":true,"plan":`, "lost to no foes"},
+		{fresh, `"plan":`, `"begun":1,"plan":`, "a fight that was won"},
+		{fresh, `"plan":`, `"asking":true,"plan":`, "asked for a ruling"},
+		{fighting, `"round":1`, `"round":0`, "outside a fight"},
+		{fighting, `"acting":"Ann"`, `"acting":"Bo"`, `"Bo" cannot be waiting`},
+		{fighting, `"acting":"Ann"`, `"acting":"Zed"`, "not at the table"},
+		{fighting, `"acting":"Ann",`, ``, "nobody can take the turn"},
+		{fighting, `"foe met"`, `"foe eaten"`, "no known kind"},
+		{tasked, `"tn":5`, `"tn":0`, "the task cannot be tried"},
+	} {
+		data := strings.Replace(string(testkit.Must(json.Marshal(c.g.Game))), c.from, c.to, 1)
+		testkit.Refused(t, new(threat.Game).UnmarshalJSON([]byte(data)), threat.ErrInvalid, c.phrase)
+	}
+}
+
 func FuzzLoadGame(f *testing.F) {
 	for _, save := range someSaves(f) {
 		f.Add(save)
@@ -436,5 +483,6 @@ func FuzzLoadGame(f *testing.F) {
 
 func TestNoMethodOfAGamePanics(t *testing.T) {
 	g := midGame(t)
-	testkit.Probe(t, g.Game, g.mover(), g.View(-1), setup{}.start(t).mover(), setup{}.start(t, "begin").mover(), g.move("defend"))
+	testkit.Probe(t, g.Game, g.mover(), g.View(-1), setup{}.start(t).mover(), setup{}.start(t, "begin").mover(),
+		setup{}.start(t, "begin", "ask").mover(), g.move("defend"))
 }

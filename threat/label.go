@@ -11,7 +11,8 @@ import (
 // maxLabel is the most characters on a button.
 const maxLabel = 38
 
-// Label returns the words for a move's button, such as "Attack Ogre with 7♣": at most 38 characters.
+// Label returns the words for a move's button, such as "Attack Ogre with 7♣": at most 38
+// characters.
 func (v View) Label(m Move) string {
 	label := v.label(m, v.game.table.nameOf)
 	if utf8.RuneCountInString(label) > maxLabel {
@@ -53,6 +54,8 @@ func (v *View) label(m Move, nameOf func(number int) string) string {
 		return text.Shorten(v.trickOf(m).Name, maxLabel-len("… on #36")) + " on " + who
 	case passVerb:
 		return "Pass"
+	case askVerb:
+		return "Ask the referee"
 	case taskVerb:
 		return fmt.Sprintf("%s: reach %d in %v%s", who, m.amount, m.suit, either(m.difficulty > 0, ", Difficult", ""))
 	case contestVerb:
@@ -105,7 +108,8 @@ func (v *View) lacksRating(m Move) bool {
 	return m.verb == defendVerb && ok && p.Needs > 1
 }
 
-// trickOf returns the move's Trick. If the viewer has no such Trick, it has only a number for a name.
+// trickOf returns the move's Trick. If the viewer has no such Trick, it has only a number for a
+// name.
 func (v *View) trickOf(m Move) Trick {
 	if tricks := v.tricks(); 0 < m.trick && m.trick <= len(tricks) {
 		return tricks[m.trick-1]

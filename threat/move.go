@@ -13,8 +13,8 @@ import (
 // A Move is what one seat does in a [Game]. Get one from [View.ParseMove], [View.AppendMoves] or
 // [View.Move]. Moves compare with ==, and the zero Move is none.
 //
-// Its own text gives numbers in place of names, so that it fits a chat button: "attack #4 7C trick 1"
-// attacks the fourth at the table with the first of the attacker's Tricks.
+// Its own text gives numbers in place of names, so that it fits a chat button: "attack #4 7C trick
+// 1" attacks the fourth at the table with the first of the attacker's Tricks.
 type Move struct {
 	verb    verb
 	targets string // a byte for each hero or foe that it names, which is their number at the table
@@ -40,6 +40,7 @@ const (
 	useVerb
 	tryVerb
 	passVerb
+	askVerb
 
 	// The rest are the referee's own.
 	beginVerb
@@ -59,7 +60,7 @@ const (
 var verbs = text.Enum[verb]{
 	Kind: ErrInvalid, Noun: "move",
 	Words: []string{
-		attackVerb: "attack", defendVerb: "defend", useVerb: "use", tryVerb: "try", passVerb: "pass",
+		attackVerb: "attack", defendVerb: "defend", useVerb: "use", tryVerb: "try", passVerb: "pass", askVerb: "ask",
 		beginVerb: "begin", fightVerb: "fight", taskVerb: "task", contestVerb: "contest", hinderVerb: "difficult",
 		bringVerb: "bring", dismissVerb: "dismiss", hurtVerb: "hurt", healVerb: "heal", restoreVerb: "restore",
 		rewardVerb: "reward", endVerb: "end",
@@ -67,7 +68,8 @@ var verbs = text.Enum[verb]{
 	Aliases: map[string]verb{
 		"hit": attackVerb, "strike": attackVerb, "block": defendVerb, "parry": defendVerb, "defence": defendVerb,
 		"defense": defendVerb, "cast": useVerb, "attempt": tryVerb, "skip": passVerb, "wait": passVerb,
-		"next": beginVerb, "start": beginVerb, "hinder": hinderVerb, "damage": hurtVerb, "deed": rewardVerb,
+		"next": beginVerb, "start": beginVerb, "set": taskVerb, "hinder": hinderVerb, "make": hinderVerb,
+		"damage": hurtVerb, "deed": rewardVerb,
 	},
 }
 

@@ -13,13 +13,15 @@ const listedPoints = 5
 
 // AppendMoves appends moves for the seat whose turn it is, with the plays cheapest first (T37).
 // They are enough to play a file to its end. Others can be typed, such as a Trick paid for with
-// other cards, an attack on a friend, or a task with any target number.
+// other cards, a hero's "ask" for a ruling, or a task with any target number.
 func (g Game) AppendMoves(dst []Move) []Move {
 	switch g.phase() {
 	case over:
 		return dst
 	case between:
 		return g.appendRulings(dst)
+	case ruling:
+		return g.appendRulings(append(dst, Move{verb: passVerb}))
 	case defending:
 		return g.appendPlays(dst, nil, 0)
 	case attempting, contesting:

@@ -16,6 +16,10 @@ func (v View) Note(m Move) string {
 	switch {
 	case m.verb.isReferees():
 		return g.rulingNote(m)
+	case m.verb == askVerb:
+		return "The referee may set a task or rule otherwise, and then the turn goes on."
+	case m.verb == passVerb && g.asking:
+		return "The turn goes on."
 	case m.verb == passVerb:
 		return either(g.phase() == acting, "Gives up the turn, and spends no cards.", "Fails, and spends no cards.")
 	}
@@ -72,7 +76,8 @@ func (q *question) fells(who actor, damage int) string {
 	return either(who.isFoe && damage >= q.table.foes[who.index].Left(), " and "+who.name+" goes down", "")
 }
 
-// costNote says what a play spends, and warns a hero whom that and any damage would disable or kill.
+// costNote says what a play spends, and warns a hero whom that and any damage would disable or
+// kill.
 func (g *Game) costNote(who actor, p Play, damage int, trick Trick) string {
 	note := "Spends no cards."
 	if n := p.spent().Len(); n > 0 {

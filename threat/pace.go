@@ -62,10 +62,10 @@ func (o PaceOptions) withDefaults() PaceOptions {
 	return o
 }
 
-// Pace plays the Scenario many times with each referee, and measures what every fight
-// costs the party. Each run is a [Game] in which the players choose only during fights,
-// and which ends at the first that is not won. A seed gives one result on any number of cores, and memory
-// does not grow with the number of runs.
+// Pace plays the Scenario many times with each referee, and measures what every fight costs the
+// party. Each run is a [Game] in which the players choose only during fights, and which ends at the
+// first that is not won. A seed gives one result on any number of cores, and memory does not grow
+// with the number of runs.
 //
 // It stops when the context ends, or when a player chooses badly or panics. It then
 // returns the error together with the result of the runs before that.

@@ -19,16 +19,18 @@ var fillers = []string{"with", "using", "use", "on", "at", "and", "the", "a", "t
 
 // idleWords are what people add to each kind of move without changing it.
 var idleWords = map[verb][]string{
-	attackVerb: {"rating", "its"},
-	defendVerb: {"rating", "its", "nothing", "none", "no", "cards"},
-	tryVerb:    {"rating", "its"},
-	passVerb:   {"turn"},
-	beginVerb:  {"next", "encounter", "fight"},
-	taskVerb:   {"tn"},
-	hurtVerb:   {"damage", "points", "point"},
-	healVerb:   {"damage", "points", "point"},
-	rewardVerb: {"all", "everyone", "party", "deed"},
-	endVerb:    {"adventure"},
+	attackVerb:  {"rating", "its"},
+	defendVerb:  {"rating", "its", "nothing", "none", "no", "cards"},
+	tryVerb:     {"rating", "its"},
+	passVerb:    {"turn"},
+	beginVerb:   {"next", "encounter", "fight"},
+	taskVerb:    {"tn", "task", "of"},
+	contestVerb: {"contest", "of", "between"},
+	hinderVerb:  {"it", "difficult"},
+	hurtVerb:    {"damage", "points", "point"},
+	healVerb:    {"damage", "points", "point"},
+	rewardVerb:  {"all", "everyone", "party", "deed"},
+	endVerb:     {"adventure"},
 }
 
 // suitMeanings are the suits by what they stand for (T2).
@@ -99,6 +101,12 @@ func (p *parser) readVerb() error {
 	case ok:
 		p.move.verb = known
 		p.skip(1)
+		if word == "set" && slices.Contains(p.words, "contest") {
+			p.move.verb = contestVerb
+		}
+		if known == askVerb {
+			p.words = nil // the rest is for the referee to read, and not for the rules
+		}
 	case p.view != nil && (word == "play" || cardWords > 0):
 		p.move.verb = p.view.game.playVerb()
 		if word == "play" {

@@ -10,6 +10,7 @@ import (
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/name"
+	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -186,5 +187,6 @@ func (a *Adventure) findSeat(given string) (int, error) {
 	if fits, length := partOfName(all, words); len(fits) == 1 && length == len(words) {
 		return fits[0].target, nil
 	}
-	return -1, fault.New(ErrInvalid, "%s is not the name of one seat: use %s", text.Quote(given), text.List(append(namesOf(all[:len(all)-1]), "the referee"), "or"))
+	names := append(namesOf(all[:len(a.heroes)]), "the referee")
+	return seats.None, fault.New(ErrInvalid, "%s is not the name of one seat: use %s", text.Quote(given), text.List(names, "or"))
 }

@@ -9,7 +9,8 @@ import (
 	"github.com/houserules/houserules/threat"
 )
 
-// den seats #1 Ann and #2 Bo against #3 Wolf, #4 Wolf 2 and #5 Skörn the Dragon, and makes some moves.
+// den seats #1 Ann and #2 Bo against #3 Wolf, #4 Wolf 2 and #5 Skörn the Dragon, and makes some
+// moves.
 func den(t testkit.T, moves ...string) *game {
 	wolf, dragon := ogre(), ogreWith(cleave)
 	wolf.Name, dragon.Name = "Wolf", "Skörn the Dragon"
@@ -70,10 +71,10 @@ func TestTheRefereeTypesRulings(t *testing.T) {
 		"attack #1":                           {"attack ann with its rating"},
 		"task #1 spades 9":                    {"task Ann 9 finesse", "task for ann in ♠ against TN 9"},
 		"task #4 clubs 2 difficult difficult": {"task wolf 2 clubs 2 difficult difficult"},
-		"contest #1 #5 diamonds diamonds":     {"contest ann against dragon in diamonds"},
+		"contest #1 #5 diamonds diamonds":     {"contest ann against dragon in diamonds", "set a contest of intellect between ann and the dragon"},
 		"contest #3 #2 spades diamonds":       {"contest wolf bo spades vs intellect"},
 		"difficult #1 attacks":                {"difficult for ann to attack"},
-		"difficult #2":                        {"hinder bo"},
+		"difficult #2":                        {"hinder bo", "make it Difficult for Bo"},
 		"hurt #3 2":                           {"hurt wolf 2", "damage wolf by 2 points"},
 		"hurt #4 2":                           {"hurt wolf 2 2", "hurt 2 wolf 2"},
 		"bring 2":                             {"bring on the dragon"},
@@ -88,7 +89,7 @@ func TestASlipIsRefusedAndCostsNothing(t *testing.T) {
 	g := den(t, "begin")
 	for typed, phrase := range map[string]string{
 		"":                            "empty",
-		"atack wolf 7C":               "start with attack, defend, use, try or pass",
+		"atack wolf 7C":               "start with attack, defend, use, try, pass or ask",
 		"attack 7C":                   "say whom",
 		"attack wol 7C":               `"wol" could be Wolf or Wolf 2`,
 		"attack b 7C":                 "the names are Wolf, Wolf 2, Skörn the Dragon, Low feint",
@@ -168,6 +169,11 @@ func TestAnEventsJSONHasItsFactsAndItsZeros(t *testing.T) {
 		`[{"kind":"defended","seat":1,"who":"Ann","target":"Wolf","cards":["2C","7C"],"worth":{"suit":"clubs","value":2},"against":9,"success":false},`+
 			`{"kind":"damaged","seat":1,"who":"Ann","amount":7,"left":0}]`)
 	testkit.RoundTrip(t, events)
+
+	// A host may have logged an event with its cards in its worth.
+	var logged threat.Event
+	testkit.Equal(t, json.Unmarshal([]byte(`{"kind":"attacked","who":"Ann","target":"Rat","worth":{"cards":"2C 7C","value":2}}`), &logged), nil)
+	testkit.Equal(t, logged.Worth.Cards, cards("2C 7C"))
 }
 
 func FuzzParseMove(f *testing.F) {

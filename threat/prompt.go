@@ -119,6 +119,9 @@ func (v View) Prompt() string {
 		return "Waiting for " + g.whoIs(seat) + g.doing(seat) + "."
 	case g.phase() == between:
 		return g.refereePrompt()
+	case g.phase() == ruling:
+		name := g.table.nameOf(g.acting)
+		return fmt.Sprintf(`Make one ruling for %s, such as "task %[1]s spades 9", or pass.`, name)
 	}
 	who := g.table.actor(g.asked())
 	call := g.question(0).call
@@ -145,7 +148,9 @@ func (v View) Prompt() string {
 
 // doing returns what a seat must do, to follow "Waiting for" and its name.
 func (g *Game) doing(seat int) string {
-	does := map[phase]string{acting: " to take a turn", defending: " to defend", attempting: " to try a task", contesting: " to try a contest"}[g.phase()]
+	does := map[phase]string{
+		acting: " to take a turn", defending: " to defend", attempting: " to try a task", contesting: " to try a contest",
+	}[g.phase()]
 	if seat == RefereeSeat && does != "" {
 		does += " for " + g.table.nameOf(g.asked())
 	}

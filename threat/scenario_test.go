@@ -12,7 +12,8 @@ import (
 
 func parse(file string) threat.Scenario { return testkit.Must(threat.ParseScenario([]byte(file))) }
 
-// pinnedScenario is an adventure file that must load for good. It is a copy of the sample, which may change.
+// pinnedScenario is an adventure file that must load for good. It is a copy of the sample, which
+// may change.
 func pinnedScenario(t testkit.T) threat.Scenario {
 	t.Helper()
 	return parse(string(testkit.Must(os.ReadFile("testdata/v1/adventure-file.json"))))

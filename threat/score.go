@@ -9,7 +9,8 @@ const (
 	missScore   = 0               // for an attack that cannot hit, which at least changes the hand
 )
 
-// lowDeck is the size of deck at which a hero is worth a turn of healing, and should draw no extra cards.
+// lowDeck is the size of deck at which a hero is worth a turn of healing, and should draw no extra
+// cards.
 const lowDeck = 15
 
 // A figure is what the shipped players note about a living hero or foe. Everyone can see it all.

@@ -68,7 +68,8 @@ type Pending struct {
 	Others int    `json:"others,omitzero"` // how many more targets defend after this one (T42)
 }
 
-// String returns text such as "Ogre attacked Brand with 7♣ (worth 7). The defence takes 1 card in hearts."
+// String returns text such as "Ogre attacked Brand with 7♣ (worth 7). The defence takes 1 card in
+// hearts."
 func (p Pending) String() string {
 	made := Event{Kind: attacked, Who: p.Attack.By, Target: p.Attack.Target, Worth: p.Worth}
 	if p.Attack.Harmless {

@@ -73,6 +73,10 @@ func (e Event) playSentence() string {
 		return e.defenceSentence()
 	case passed:
 		return e.Who + " passed."
+	case rulingAsked:
+		return e.Who + " asked the referee for a ruling."
+	case rulingDeclined:
+		return "The referee made no ruling."
 	case trickUsed:
 		sentence := e.Who + " used " + e.Trick
 		if e.Target != "" && e.Target != e.Who {

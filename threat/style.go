@@ -101,11 +101,10 @@ func (s Style) choose(g *Game) Move {
 		return s.attempt(g)
 	case acting:
 		return s.act(g)
+	case ruling:
+		return Move{verb: passVerb}
 	}
-	switch {
-	case g.lost:
-		return Move{verb: endVerb}
-	case g.begun < len(g.plan.encounters):
+	if !g.lost && g.begun < len(g.plan.encounters) {
 		return Move{verb: beginVerb}
 	}
 	return Move{verb: endVerb}

@@ -99,7 +99,8 @@ func (v View) Step() int { return v.game.Step() }
 // Turn returns the seat to move. Once the Adventure has ended, ok is false.
 func (v View) Turn() (seat int, ok bool) { return v.game.turn() }
 
-// Who returns the name of the hero or foe that must play, or "" between fights.
+// Who returns the name of the hero or foe that must play, or "" if the referee is to make a ruling
+// or to begin a fight.
 func (v View) Who() string {
 	if number := v.game.asked(); number > 0 {
 		return v.game.table.nameOf(number)
@@ -166,7 +167,7 @@ func (v View) Move(p Play, targets ...string) (Move, error) {
 	switch {
 	case err != nil:
 		return Move{}, refusal("play", err)
-	case g.phase() == between || (g.phase() == acting) == (len(targets) == 0):
+	case g.asked() == 0 || (g.phase() == acting) == (len(targets) == 0):
 		return Move{}, refusal("play", fault.New(ErrIllegal, "%s", g.waitsFor()))
 	}
 	trick, err := g.table.actor(g.asked()).trick(p.Trick)
@@ -188,7 +189,8 @@ func (v View) Move(p Play, targets ...string) (Move, error) {
 	return m, nil
 }
 
-// tricks returns the Tricks that this seat could name: its hero's, or those of the foe that must play.
+// tricks returns the Tricks that this seat could name: its hero's, or those of the foe that must
+// play.
 func (v *View) tricks() []Trick {
 	if who, ok := v.own(); ok {
 		return who.tricks

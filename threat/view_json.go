@@ -34,6 +34,7 @@ type playerJSON struct {
 	Name  string `json:"name"`
 	Cards Counts `json:"cards"`
 	*HeroStatus
+	XP        *XP      `json:"xp,omitzero"` // even if it is 0
 	Number    int      `json:"number,omitzero"`
 	Level     int      `json:"level,omitzero"`
 	Abilities []string `json:"abilities,omitzero"`
@@ -86,7 +87,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 		j.Hand, j.Discards = v.Hand().Cards(), v.Discards().Cards()
 	}
 	for i, h := range v.Heroes() {
-		j.Players = append(j.Players, playerJSON{h.Name, h.Cards, &h, i + 1, h.XP.Level(), g.table.heroAt(i).abilities()})
+		j.Players = append(j.Players, playerJSON{h.Name, h.Cards, &h, &h.XP, i + 1, h.XP.Level(), g.table.heroAt(i).abilities()})
 	}
 	for i, f := range v.Foes() {
 		who := g.table.foeAt(i)

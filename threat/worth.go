@@ -20,7 +20,7 @@ type Worth struct {
 	Armour  int                  `json:"armour,omitzero"`  // what a defender's Talents and Trick take off a hit
 }
 
-// A modifier is what Talents, a Trick and the like add to a play.
+// A modifier is what Talents, a Trick, a boon and a gang add to a play.
 type modifier struct{ bonus, damage, armour int }
 
 func (m modifier) plus(other modifier) modifier {

@@ -21,7 +21,7 @@ import (
 const help = `Your deck is your hit points: each card that you play, and each point of damage, takes one from it.
 A jack is 11, a queen 12, a king 13, and an ace or a joker 14. A defence must beat the attack,
 or it takes the difference as damage. A foe has a rating in each suit, which it plays as a card.
-Moves in words look like this: "attack ogre 7C", "defend 8H 9H", "use Mend on Brand", "try 9S".
+Moves in words look like this: "attack ogre 7C", "defend 8H 9H", "use Mend on Brand", "try 9S", "ask".
 The referee also has "begin", "task wren spades 9 difficult", "contest wren ogre diamonds",
 "bring wolf", "hurt wren 3", "heal wren 3", "restore wren", "reward wren" and "end".`
 
