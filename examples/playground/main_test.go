@@ -48,7 +48,7 @@ func TestEveryLinkToTheRulesLeadsToAPageOfTheSite(t *testing.T) {
 	}
 	pages, err := fs.Glob(os.DirFS(siteDir), "docs/rules/*.html")
 	check(t, err)
-	for _, page := range append(pages, "index.html", "docs/glossary.html", "docs/notation.html", "docs/pacing.html") {
+	for _, page := range append(pages, "index.html", "docs/glossary.html", "docs/notation.html", "docs/guide/threat.html") {
 		data, err := os.ReadFile(filepath.Join(siteDir, page))
 		check(t, err)
 		for _, link := range regexp.MustCompile(`(?:href|src)="([^"#][^":]*)"`).FindAllSubmatch(data, -1) {

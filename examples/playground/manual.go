@@ -51,7 +51,7 @@ func writeManual(dir string) error {
 	if err != nil {
 		return err
 	}
-	m := manual{dir, append(rules, "docs/glossary.md", "docs/notation.md", "docs/pacing.md")}
+	m := manual{dir, append(rules, "docs/glossary.md", "docs/notation.md", "docs/guide/threat.md")}
 	for _, page := range m.pages {
 		if err := m.writePage(page); err != nil {
 			return fmt.Errorf("converting %s: %w", page, err)
