@@ -100,6 +100,12 @@ func packTargets(numbers ...int) string {
 	return string(packed)
 }
 
+// Cards returns the cards that the move plays, without any that pay for a Trick.
+func (m Move) Cards() deck.Deck[deck.Card] { return m.cards }
+
+// Target returns the number at the table of the first hero or foe that the move names, or 0.
+func (m Move) Target() int { return m.target(0) }
+
 // target returns the number of the move's target at this place, or 0 if it has none.
 func (m Move) target(i int) int {
 	if i >= len(m.targets) {

@@ -66,6 +66,13 @@ func TestPlayersTypePlaysAsTheyWouldSayThem(t *testing.T) {
 	setup{}.start(t, "begin").reads(map[string][]string{"attack #3 2C": {"attack 2C", "2C"}})
 }
 
+func TestAMoveTellsItsCardsAndItsTarget(t *testing.T) {
+	g := den(t, "begin")
+	attack, pass := g.move("attack dragon 8H 10H with low feint"), g.move("pass")
+	testkit.Equal(t, attack.Cards().String(), "8♥ 10♥")
+	testkit.Equal(t, []int{attack.Target(), pass.Target(), pass.Cards().Len()}, []int{5, 0, 0})
+}
+
 func TestTheRefereeTypesRulings(t *testing.T) {
 	den(t, "begin", "pass", "pass").reads(map[string][]string{
 		"attack #1":                           {"attack ann with its rating"},
