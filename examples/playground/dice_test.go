@@ -92,3 +92,60 @@ func TestANewExpressionCancelsTheCountInHand(t *testing.T) {
 		t.Error("the long count was left to finish")
 	}
 }
+
+func TestVariablesAndQueriesGetFieldsAndTheLinkKeepsTheirValues(t *testing.T) {
+	b := openTab(t, "#dice?e=")
+	b.set("#expression-0", "1d20 + @abilities.str.mod + @prof")
+	b.awaitText("#summary-0", "fill in abilities.str.mod and prof")
+	b.typeIn(`[name="@abilities.str.mod"]`, "-1") // the box keeps the focus from key to key
+	b.typeIn(`[name="@prof"]`, "1d4")
+	b.awaitText("#summary-0", "mean 12 ")
+	b.wantText("#summary-0 .read", "[prof]")
+
+	b.set("#expression-0", "1d20+?{Bonus|0}+@{prof}")
+	b.awaitText("#summary-0", "Read it as Roll20")
+	b.click("#summary-0 button")
+	b.typeIn(`[name="?Bonus"]`, "5")
+	b.typeIn("#target", "29")
+	b.await(`location.hash.includes("target=29")`)
+	b.reload()
+	b.wantText("#summary-0", "mean 18 ")
+	b.wantText("#chances tbody", "1.25% 1/80") // a 20 and a 4
+}
+
+func TestAPastedButtonGivesEachOfItsRolls(t *testing.T) {
+	b := openTab(t, "#dice?e=")
+	b.set("#expression-0", "&{template:default} {{name=@{who}}}\n"+
+		"/em swings: [[1d20+@{str}+?{Cover|None,0|Half,-2}]] for [[1d8+@{str}]]")
+	b.awaitText("#summary-0", "fill in who and str")
+	b.click("#zeros")
+	b.set(`[name="?Cover"]`, "Half")
+	b.awaitText("#summary-0", "mean 8.5 ")
+	b.wantText("#summary-0", "mean 4.5 ")
+	b.click("#roll")
+	b.awaitText("#rolls", "swings")
+	if rolls := b.count("#rolls .roll"); rolls != 2 {
+		t.Errorf("it shows %d rolls, want 2", rolls)
+	}
+}
+
+func TestARepeatedRollShowsEachTotal(t *testing.T) {
+	b := openTab(t, "#dice?e=6%234d6kh3")
+	b.click("#roll")
+	b.awaitText("#rolls", "in all")
+	pips := eval[string](b, `[...document.querySelectorAll("#rolls .term")].map((term) => term.querySelectorAll(".kept circle").length).join(", ")`)
+	if totals := b.text(".totals"); totals != pips || b.count("#rolls .term") != 6 {
+		t.Errorf("the totals are %s, and the dice show %s", totals, pips)
+	}
+}
+
+func TestOldFiguresDoNotStandUnderANewExpression(t *testing.T) {
+	b := openTab(t, "#dice?e=3d6&target=10")
+	b.click("#roll")
+	b.awaitText("#rolls", "3d6")
+	b.set("#expression-0", "2d8+")
+	b.awaitText("#summary-0", "expected")
+	if old := "#chart svg, #table td, #chances td, .figures, .roll"; b.has(old) {
+		t.Errorf("the page still shows %q", b.text(old))
+	}
+}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/dice"
-	"github.com/houserules/houserules/dice/odds"
 	"github.com/houserules/houserules/examples/playground/games"
 	"github.com/houserules/houserules/threat"
 )
@@ -18,9 +17,9 @@ import (
 // An Engine answers one call at a time. The zero Engine is ready to use.
 type Engine struct {
 	host games.Host
-	// counted holds the odds of the last chart's expressions, by their text, so that
+	// counted holds the odds of the last chart's texts, by how they were read, so that
 	// typing in one does not count the others again.
-	counted map[string]odds.Dist[int]
+	counted map[string][]series
 }
 
 // A request has one of its fields set, and Stored beside Game.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 
 	"github.com/houserules/houserules/dice/odds"
 )
@@ -22,7 +23,7 @@ type table struct {
 }
 
 type row struct {
-	Result int    `json:"result,string"`
+	Result string `json:"result"`
 	Cells  []cell `json:"cells"`
 }
 
@@ -32,20 +33,20 @@ type cell struct {
 	Fraction string  `json:"fraction,omitempty"`
 }
 
-func newTable(series []odds.Series[int], atLeast bool) (table, error) {
+func newTable(series []series, atLeast bool) (table, error) {
 	results, partial, err := chooseResults(series)
 	t := table{Partial: partial}
 	for _, s := range series {
 		t.Columns = append(t.Columns, s.Name)
 	}
 	for _, result := range results {
-		r := row{Result: result}
+		r := row{Result: number(result)}
 		for _, s := range series {
 			chance := s.Dist.P(result)
 			if atLeast {
 				chance = odds.AtLeast(s.Dist, result)
 			}
-			r.Cells = append(r.Cells, newCell(chance, s.Dist.Remainder().Sign() == 0))
+			r.Cells = append(r.Cells, newCell(chance, isExact(s.Dist)))
 		}
 		t.Rows = append(t.Rows, r)
 	}
@@ -54,9 +55,9 @@ func newTable(series []odds.Series[int], atLeast bool) (table, error) {
 
 // chooseResults returns every result in order. If there are too many, it leaves off
 // the rarest at each end of each series, and takes evenly from the rest.
-func chooseResults(series []odds.Series[int]) (results []int, partial bool, err error) {
-	const tail = 10_000 // one roll in so many is left off each end
-	var all, likely []int
+func chooseResults(series []series) (results []float64, partial bool, err error) {
+	const tail = 10_000 // one roll in this number is left off each end
+	var all, likely []float64
 	for _, s := range series {
 		low, lowErr := odds.Quantile(s.Dist, 1, tail)
 		high, highErr := odds.Quantile(s.Dist, tail-1, tail)
@@ -101,3 +102,24 @@ func newCell(chance *big.Rat, exact bool) cell {
 	}
 	return c
 }
+
+// chances are those of one total.
+type chances struct {
+	Exactly cell `json:"exactly"`
+	AtLeast cell `json:"atLeast"`
+	AtMost  cell `json:"atMost"`
+}
+
+func newChances(d dist, total float64) *chances {
+	word := func(chance *big.Rat) cell {
+		c := newCell(chance, isExact(d))
+		if chance.Sign() == 0 && !isExact(d) { // the total may lie in what was not counted
+			c.Percent = "<0.01%"
+		}
+		return c
+	}
+	return &chances{word(d.P(total)), word(odds.AtLeast(d, total)), word(odds.AtMost(d, total))}
+}
+
+// number writes a total as a roll shows it, such as 12 or 8.01.
+func number(total float64) string { return strconv.FormatFloat(total, 'f', -1, 64) }
