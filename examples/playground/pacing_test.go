@@ -26,3 +26,22 @@ func TestPacingFollowsTheFile(t *testing.T) {
 	b.set("#adventure", strings.Replace(adventure, `"short"`, `"shrot"`, 1))
 	b.awaitText("#message", "line 3")
 }
+
+func TestPacingSaysWhatItsFiguresRestOn(t *testing.T) {
+	b := openTab(t, "#pacing")
+	b.set("#adventure", strings.NewReplacer(
+		`"foes": ["Goblins"]`, `"foes": ["Skörn the Dragon", "Skörn the Dragon", "Ogre"]`, // few get past these
+		`"tag": "blade", "bonus": 2`, `"tag": "balde", "bonus": 2`,
+	).Replace(b.adventure()))
+	b.awaitText("#advice", "balde")
+	b.wantText("#result .reached.few", "too few to rely on")
+}
+
+func TestTheEditorNumbersTheLineThatAnErrorNames(t *testing.T) {
+	b := openTab(t, "#pacing")
+	b.set("#adventure", strings.Repeat("\n", 98)+"{\n  oops")
+	b.awaitText("#message", "line 100")
+	if !strings.HasSuffix(b.text("#lines"), "\n99\n100") || b.has("#result table") {
+		t.Errorf("the lines are numbered %q, and the figures are %q", b.text("#lines"), b.text("#result"))
+	}
+}

@@ -2,33 +2,30 @@
 
 import { html, svg } from "./dom.js";
 
-const percent = (share) => `${Math.round(100 * share)}%`;
-const decimal = (x) => x.toFixed(1);
-
 /** pacingChart draws a line for each referee through the cards left, in a band of how much is luck. */
-export function pacingChart({ referees }, width) {
-  const height = 300;
-  const [left, right, top, bottom] = [44, width - 20, 22, height - 28];
+export function pacingChart({ referees, worded }, width) {
+  const height = 250;
+  const [left, right, top, bottom] = [44, width - 24, 22, height - 28];
   const stops = referees[0].fights.length;
   const x = (stop) => left + ((right - left) * stop) / stops;
   const y = (share) => bottom - (bottom - top) * share;
   const points = (shares) => [1, ...shares].map((share, stop) => `${x(stop)},${y(share)}`);
-  const roomForEach = (right - left) / stops >= 40;
+  const roomForEach = (right - left) / stops >= 48;
   const labelled = (stop) => roomForEach || stop === stops || (stop % 5 === 0 && stops - stop > 2);
 
   const gridLine = (share) => [
     svg("line", { x1: left, x2: right, y1: y(share), y2: y(share) }),
-    svg("text", { x: left - 8, y: y(share) + 4, "text-anchor": "end" }, percent(share)),
+    svg("text", { x: left - 8, y: y(share) + 4, "text-anchor": "end" }, `${100 * share}%`),
   ];
   const stopLabel = (_, stop) => labelled(stop) && svg("text", { x: x(stop), y: height - 8, "text-anchor": "middle" }, stop || "start");
-  const dot = (offset) => ({ name, left: cards }, i) => [
-    svg("circle", { cx: x(i + 1), cy: y(cards.mean), r: 4.5 }, svg("title", {}, `${name}: ${percent(cards.mean)}`)),
-    labelled(i + 1) && svg("text", { class: "value", x: x(i + 1), y: y(cards.mean) + offset, "text-anchor": "middle" }, percent(cards.mean)),
+  const dot = (series, offset) => ({ name, left: cards }, i) => [
+    svg("circle", { cx: x(i + 1), cy: y(cards.mean), r: 4.5 }, svg("title", {}, `${name}: ${worded[series][i].left.mean}`)),
+    labelled(i + 1) && svg("text", { class: "value", x: x(i + 1), y: y(cards.mean) + offset, "text-anchor": "middle" }, worded[series][i].left.mean),
   ];
   const curve = ({ fights }, series) => svg("g", { "data-series": series },
     svg("polygon", { points: [...points(fights.map((f) => f.left_spread.high)), ...points(fights.map((f) => f.left_spread.low)).reverse()].join(" ") }),
     svg("polyline", { points: points(fights.map((f) => f.left.mean)).join(" ") }),
-    fights.map(dot(series === 0 ? -9 : 19))); // one referee's figures above the line, and the other's below
+    fights.map(dot(series, series === 0 ? -9 : 19))); // one referee's figures above the line, and the other's below
 
   return [
     html("p", { class: "legend" },
@@ -39,30 +36,36 @@ export function pacingChart({ referees }, width) {
   ];
 }
 
-const columns = [
-  ["Cost", "cost", percent], ["Won", "won", percent], ["A hero disabled", "disabled", percent],
-  ["A hero dead", "died", percent], ["Rounds", "rounds", decimal], ["XP each", "xp", decimal],
-];
+/** pacingAdvice lists what the library thinks may be a mistake in the file. */
+export function pacingAdvice({ advice }) {
+  return advice?.length > 0 && [html("h3", {}, "Advice on this file"), html("ul", {}, advice.map((line) => html("li", {}, line)))];
+}
 
-export function pacingTable({ referees, party }) {
-  function cell(fight, [, key, format]) {
-    if (fight.fought === 0) return html("td", { class: "muted" }, "–");
-    const { mean, low, high } = fight[key];
-    return html("td", { title: `95% interval: ${format(low)} to ${format(high)}` }, format(mean));
+const columns = [["Cost", "cost"], ["Won", "won"], ["A hero disabled", "disabled"], ["A hero dead", "died"], ["Rounds", "rounds"], ["XP each", "xp"]];
+
+export function pacingTable({ referees, party, runs, worded }) {
+  const cell = ({ mean, low, high }) => html("td", {}, mean, html("small", {}, html("span", {}, low), " to ", html("span", {}, high)));
+  function rows({ referee, fights, whole }, series, index) {
+    const { fought, few, reached } = fights[index] ?? whole;
+    const figures = columns.map(([, key]) => (fought > 0 ? cell(worded[series][index][key]) : html("td", { class: "muted" }, "–")));
+    return [
+      html("tr", { class: few && "few" }, html("th", { scope: "row", "data-series": series }, referee), figures),
+      fought < runs && html("tr", { class: few ? "reached few" : "reached" }, html("td", { colspan: columns.length + 1 }, `Reached in ${reached}.`)),
+    ];
   }
-  const group = (title, fightOf) => html("tbody", {},
+  const group = (title, index) => html("tbody", {},
     html("tr", {}, html("th", { class: "fight", scope: "rowgroup", colspan: columns.length + 1 }, title)),
-    referees.map((referee, series) => html("tr", {},
-      html("th", { scope: "row", "data-series": series }, referee.referee),
-      columns.map((column) => cell(fightOf(referee), column)))));
+    referees.map((referee, series) => rows(referee, series, index)));
 
+  const { fights } = referees[0];
   return [
     html("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": "Each fight" }, html("table", {},
       html("thead", {}, html("tr", {}, html("td", {}), columns.map(([title]) => html("th", { scope: "col" }, title)))),
-      referees[0].fights.map(({ name }, i) => group(`${i + 1}. ${name}`, (referee) => referee.fights[i])),
-      group("The whole adventure", (referee) => referee.whole))),
+      fights.map(({ name }, i) => group(`${i + 1}. ${name}`, i)),
+      group("The whole adventure", fights.length))),
     html("p", { class: "muted footnote" },
       `The party is ${new Intl.ListFormat("en").format(party)}. A fight’s cost is the share of their cards that it takes. `,
+      "A fight’s figures are of the runs that reached it, and under each is its 95% confidence interval. ",
       "A gentle referee spends few cards and a harsh one many; most tables lie between."),
   ];
 }

@@ -1,9 +1,9 @@
 // The pacing page: an adventure file in, and what its fights cost the party out.
 
-import { mount, onResize, setChildren } from "./dom.js";
+import { html, mount, onResize, setChildren } from "./dom.js";
 import { Engine } from "./engine.js";
 import { download, onFile, readText } from "./files.js";
-import { pacingChart, pacingTable } from "./pacing-view.js";
+import { pacingAdvice, pacingChart, pacingTable } from "./pacing-view.js";
 import { keepStorage, storageTrouble } from "./store.js";
 
 const storageKey = "houserules.adventure";
@@ -19,7 +19,20 @@ export async function openPacing(signal) {
   let pacing, timer;
 
   function draw() {
+    setChildren(ui.advice, pacing && pacingAdvice(pacing));
     if (pacing) setChildren(ui.result, pacingChart(pacing, ui.result.clientWidth), pacingTable(pacing));
+    else setChildren(ui.result, ui.message.textContent && html("p", { class: "empty" }, "There are no figures until the file is mended."));
+  }
+
+  /** setText is the one way that the script changes the editor's text, so that its lines stay numbered. */
+  function setText(text) {
+    ui.adventure.value = text;
+    numberLines();
+  }
+
+  function numberLines() {
+    ui.lines.textContent = ui.adventure.value.split("\n").map((_, i) => i + 1).join("\n");
+    ui.lines.style.translate = `0 ${-ui.adventure.scrollTop}px`;
   }
 
   function showProgress({ done, total }) {
@@ -36,12 +49,12 @@ export async function openPacing(signal) {
       const result = await pacer.latest({ pace: request }, showProgress);
       if (!result) return; // later runs have taken over
       pacing = result;
-      draw();
     } catch (error) {
       ui.message.textContent = error.message;
       ui.status.textContent = "";
+      pacing = undefined;
     }
-    ui.page.classList.toggle("stale", ui.message.textContent !== "");
+    draw();
     ui.page.ariaBusy = "false";
   }
 
@@ -51,6 +64,7 @@ export async function openPacing(signal) {
   }
 
   function edited() {
+    numberLines();
     paceSoon();
     keepStorage();
     unsaved = ui.adventure.value;
@@ -72,7 +86,7 @@ export async function openPacing(signal) {
   /** follow takes over an edit from another tab, which would be lost at this one's next key. */
   function follow({ key, newValue }) {
     if (key !== storageKey || newValue === null || unsaved !== null) return;
-    ui.adventure.value = newValue;
+    setText(newValue);
     paceSoon();
   }
 
@@ -81,7 +95,7 @@ export async function openPacing(signal) {
     const present = ui.adventure.value;
     const safe = ["", text, await helper.call({ sample: true })].includes(present);
     if (!safe && !confirm("Replace the adventure in the editor?")) return;
-    ui.adventure.value = text;
+    setText(text);
     edited();
   }
 
@@ -96,6 +110,7 @@ export async function openPacing(signal) {
   }
 
   ui.adventure.oninput = edited;
+  ui.adventure.onscroll = numberLines;
   addEventListener("storage", follow, { signal });
   ui.runs.onchange = ui.heroes.onchange = pace;
   ui.sample.onclick = async () => replaceText(await helper.call({ sample: true }));
@@ -107,11 +122,11 @@ export async function openPacing(signal) {
     pacer.cancel();
   });
 
-  ui.adventure.value = unsaved ?? useStorage((storage) => storage.getItem(storageKey)) ?? "";
+  setText(unsaved ?? useStorage((storage) => storage.getItem(storageKey)) ?? "");
   if (unsaved !== null) edited();
   try {
     const sample = await helper.call({ sample: true });
-    ui.adventure.value ||= sample; // the user may have typed while the library loaded
+    if (ui.adventure.value === "") setText(sample); // the user may have typed while the library loaded
   } catch (error) {
     ui.message.textContent = error.message;
     return;
