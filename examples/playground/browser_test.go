@@ -157,7 +157,7 @@ func (b *tab) await(condition string, texts ...string) {
 	b.t.Helper()
 	for start := time.Now(); !eval[bool](b, "Boolean("+condition+")", texts...); time.Sleep(5 * time.Millisecond) {
 		if time.Since(start) > patience {
-			b.t.Fatalf("waited in vain for %s %q; the page says:\n%s", condition, texts, b.text("main"))
+			b.t.Fatalf("waited in vain for %s %q; the page says:\n%s", condition, texts, eval[string](b, `document.body.innerText`))
 		}
 	}
 }

@@ -41,6 +41,7 @@ func TestEachGameIsPlayedToItsEndByClicking(t *testing.T) {
 		{"ashlock", "The usual rules"},
 		{"skirmish", "The duel"},
 		{"septimus", "The lair"},
+		{"cards", "As Wren"},
 	} {
 		t.Run(game.name, func(t *testing.T) {
 			b := openTab(t, "#"+game.name+"?seed=2")

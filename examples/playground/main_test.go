@@ -46,9 +46,9 @@ func TestEveryLinkToTheRulesLeadsToAPageOfTheSite(t *testing.T) {
 		check(t, err)
 		links[about.Rules] = about.Title
 	}
-	pages, err := fs.Glob(os.DirFS(siteDir), "docs/rules/*.html")
+	pages, err := fs.Glob(os.DirFS(siteDir), "docs/*/*.html")
 	check(t, err)
-	for _, page := range append(pages, "index.html", "docs/glossary.html", "docs/notation.html", "docs/guide/threat.html") {
+	for _, page := range append(pages, "index.html", "docs/glossary.html") {
 		data, err := os.ReadFile(filepath.Join(siteDir, page))
 		check(t, err)
 		for _, link := range regexp.MustCompile(`(?:href|src)="([^"#][^":]*)"`).FindAllSubmatch(data, -1) {

@@ -38,20 +38,20 @@ var manualPage = template.Must(template.New("").Parse(`<!doctype html>
 </html>
 `))
 
-// A manual is the part of the library's docs that a player needs. In the site, each file keeps the
+// A manual is the library's docs. In the site, each file keeps the
 // path that it has in the repository, so relative links hold.
 type manual struct {
 	dir   string   // of the site
 	pages []string // Markdown files, by their paths in the repository
 }
 
-// writeManual writes those docs as HTML, so that the rules can be read with no network.
+// writeManual writes the docs as HTML, so that the rules can be read with no network.
 func writeManual(dir string) error {
-	rules, err := fs.Glob(os.DirFS(repository), "docs/rules/*.md")
-	if err != nil {
-		return err
+	m := manual{dir: dir}
+	for _, pattern := range []string{"docs/*.md", "docs/*/*.md"} {
+		pages, _ := fs.Glob(os.DirFS(repository), pattern) // only a bad pattern is an error
+		m.pages = append(m.pages, pages...)
 	}
-	m := manual{dir, append(rules, "docs/glossary.md", "docs/notation.md", "docs/guide/threat.md")}
 	for _, page := range m.pages {
 		if err := m.writePage(page); err != nil {
 			return fmt.Errorf("converting %s: %w", page, err)

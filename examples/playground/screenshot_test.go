@@ -24,6 +24,7 @@ func TestEveryScreenFitsItsWindow(t *testing.T) {
 		{"ashlock", "#ashlock?seed=2", 6},
 		{"skirmish", "#skirmish?seed=2", 4},
 		{"septimus", "#septimus?seed=2", 4},
+		{"cards", "#cards?seed=2", 2},
 		{"pacing", "#pacing", 0},
 	} {
 		b.visit(screen.page)

@@ -12,7 +12,9 @@ import (
 // A game is all that differs from one of the page's games to the next.
 type game struct {
 	about About
-	seat  int // the person's; the opponent plays all the others
+	// seats returns the person's seats, which are of one side. The opponent plays all the others.
+	// If it is nil, the person has seat 0.
+	seats func(match.Match, Setup) []int
 	start func(dice.Rand, Setup) (match.Match, error)
 	load  func(save []byte) (match.Match, error)
 	// startV1 is start for a record of version 1, if a rule or a scenario has changed since.
@@ -33,7 +35,7 @@ type look interface {
 type viewed[V any] struct {
 	table func(V, history) Table
 	hint  func(context.Context, dice.Rand, V) (Offer, error)
-	point func(V, Spot) Offer // nil if there is no map
+	point func(V, Spot) Offer // nil if there is nothing to point at
 }
 
 func (l viewed[V]) drawTable(m match.Match, seat int, past history) Table {

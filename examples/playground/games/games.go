@@ -21,6 +21,7 @@ var games = map[Name]*game{
 	"ashlock":   &ashlockGame,
 	"skirmish":  &skirmishGame,
 	"septimus":  &septimusGame,
+	"cards":     &threatGame,
 }
 
 // Names returns the names of the games, in alphabetical order.

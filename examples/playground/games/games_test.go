@@ -84,7 +84,7 @@ func (s *session) wantScreen(want games.Screen) {
 }
 
 func TestWhateverIsOfferedCanBePlayedUndoneAndShownAgain(t *testing.T) {
-	for _, name := range names {
+	for _, name := range games.Names() {
 		about, err := games.Describe(name)
 		if err != nil {
 			t.Fatal(err)

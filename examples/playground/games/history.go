@@ -14,8 +14,8 @@ type history struct {
 	recent int // where the person's last move begins
 }
 
-// newHistory takes a frame's events, and the step at which each of the person's moves was made.
-func newHistory(all []match.Event, played []int) history {
+// newHistory takes a frame's events, and the person's moves.
+func newHistory(all []match.Event, moves []played) history {
 	var h history
 	for _, e := range all {
 		if kind(e) == "undone" {
@@ -24,8 +24,8 @@ func newHistory(all []match.Event, played []int) history {
 			h.events = append(h.events, e)
 		}
 	}
-	if len(played) > 0 {
-		h.recent = h.countUpTo(played[len(played)-1])
+	if len(moves) > 0 {
+		h.recent = h.countUpTo(moves[len(moves)-1].Step)
 	}
 	return h
 }

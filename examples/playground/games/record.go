@@ -18,10 +18,16 @@ type record struct {
 	Setup    Setup           `json:"setup"`
 	Seed     uint64          `json:"seed,string"`
 	Chance   dice.Generator  `json:"chance"`            // the seed's, as far as the game has drawn on it
-	Played   []int           `json:"played"`            // the step at which each of the person's moves was made
+	Played   []played        `json:"played"`            // the person's moves
 	Earlier  Tally           `json:"earlier"`           // the games before this one
 	Replaced string          `json:"replaced,omitzero"` // the record of a game that was left unfinished for this one
 	Match    json.RawMessage `json:"match"`
+}
+
+// played says when one of the person's moves was made, and from which seat.
+type played struct {
+	Step int `json:"step"`
+	Seat int `json:"seat"`
 }
 
 // open reads a stored game. If there is none, or on an error, the session has no match yet.

@@ -19,7 +19,7 @@ type Screen struct {
 }
 
 func (s *session) screen() *Screen {
-	frame := s.match.Frame(s.game.seat, 0)
+	frame := s.match.Frame(s.seat(), 0)
 	screen := &Screen{
 		Prompt: frame.Prompt, Moves: frame.Moves, Revision: s.Revision,
 		Setup: s.Setup.Name, FromFile: s.Setup.File != nil,
@@ -27,7 +27,7 @@ func (s *session) screen() *Screen {
 	}
 	past := newHistory(frame.Events, s.Played)
 	screen.Log, screen.Recent = past.entries(s.game.headings), past.recent
-	screen.Table = s.game.look.drawTable(s.match, s.game.seat, past)
+	screen.Table = s.game.look.drawTable(s.match, s.seat(), past)
 	return screen
 }
 
@@ -49,7 +49,7 @@ type Table struct {
 	Clock  string `json:"clock,omitempty"`  // the round or the turn
 	Remark string `json:"remark,omitempty"` // a result that still matters, such as the last round's
 	Map    string `json:"map,omitempty"`    // SVG
-	Sides  []Side `json:"sides,omitempty"`  // who is on the map, by seat
+	Sides  []Side `json:"sides,omitempty"`  // who is in the game
 	Rows   []Row  `json:"rows,omitempty"`
 	Hands  []Row  `json:"hands,omitempty"` // the player's cards, in a game with a map
 	// Risky has the texts of the moves that need a warning mark. Their notes say why.
@@ -58,25 +58,27 @@ type Table struct {
 	Selections map[string][]string `json:"selections,omitempty"`
 }
 
-// A Side lists one seat's pieces.
+// A Side lists the pieces of the person's side, which comes first, or of the other.
 type Side struct {
 	Title  string  `json:"title"`
 	Pieces []Piece `json:"pieces,omitempty"`
 }
 
-// A Piece is a model or a figure that is standing on the map.
+// A Piece is a model, a figure, a hero or a foe that is in the game.
 type Piece struct {
-	ID     int    `json:"id"`
-	Name   string `json:"name"`
-	Note   string `json:"note"`
-	Active bool   `json:"active,omitempty"`
+	ID     int      `json:"id"`
+	Name   string   `json:"name"`
+	Note   string   `json:"note"`
+	Active bool     `json:"active,omitempty"`
+	Health *float64 `json:"health,omitempty"` // from 0 to 1, for a bar, if there is no map to show it
 }
 
 // A Row is some cards or dice under a title, such as one hand.
 type Row struct {
 	Title    string    `json:"title"`
 	Note     string    `json:"note,omitempty"`
-	Text     string    `json:"text,omitempty"` // a sentence in place of cards or dice
+	Text     string    `json:"text,omitempty"` // a sentence about it
+	Key      []string  `json:"key,omitempty"`  // sentences that explain it, to go under the cards
 	Counters []Counter `json:"counters,omitempty"`
 	Cards    []Card    `json:"cards,omitempty"`
 	Dice     []int     `json:"dice,omitempty"`   // the faces of six-sided dice; 0 is a hidden one

@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
@@ -45,6 +46,7 @@ var septimusGame = game{
 	start: func(r dice.Rand, setup Setup) (match.Match, error) {
 		return startSeptimus(r, septimus.Rules{}, setup)
 	},
+	seats:    septimusSeats,
 	startV1:  startSeptimusV1,
 	load:     match.Load[septimus.Fight],
 	opponent: seeded(septimus.Opponent{}.Choose),
@@ -61,6 +63,21 @@ func startSeptimus(r dice.Rand, rules septimus.Rules, setup Setup) (_ match.Matc
 	}
 	first, err := rules.Start(r, scenario)
 	return match.New(first), err
+}
+
+// personsSide is the side that the person leads.
+const personsSide = 0
+
+// septimusSeats returns that side's own seat, and those of its players if a scenario names any.
+func septimusSeats(m match.Match, _ Setup) []int {
+	seats := []int{personsSide}
+	v, _ := match.View[septimus.View](m, match.Spectator)
+	for _, p := range v.Pieces() {
+		if p.Side == personsSide && !slices.Contains(seats, p.Seat) {
+			seats = append(seats, p.Seat)
+		}
+	}
+	return seats
 }
 
 func septimusTable(v septimus.View, past history) Table {
@@ -91,7 +108,7 @@ func septimusTable(v septimus.View, past history) Table {
 		if cards.Aspects.Len() > 0 {
 			row.Note = "in force: " + cards.Aspects.String()
 		}
-		if p.Seat == v.Seat() && p.Fate == septimus.Standing && len(row.Cards) > 0 {
+		if p.Side == personsSide && p.Fate == septimus.Standing && len(row.Cards) > 0 {
 			t.Hands = append(t.Hands, row)
 		}
 	}

@@ -14,7 +14,8 @@ func septimusSides(v septimus.View) []Side {
 	}
 	for _, p := range v.Pieces() {
 		if p.Fate == septimus.Standing {
-			sides[p.Side].Pieces = append(sides[p.Side].Pieces, Piece{int(p.ID), p.Figure.Name, v.Condition(p.ID), p.ID == v.Actor()})
+			piece := Piece{ID: int(p.ID), Name: p.Figure.Name, Note: v.Condition(p.ID), Active: p.ID == v.Actor()}
+			sides[p.Side].Pieces = append(sides[p.Side].Pieces, piece)
 		}
 	}
 	return sides
@@ -46,7 +47,7 @@ func pointAtFigure(v septimus.View, p septimus.Piece) Offer {
 			offer.Moves = append(offer.Moves, buttons(v, m)...)
 		}
 	}
-	if p.Seat == v.Seat() {
+	if p.Side == personsSide {
 		return offer
 	}
 	if err := v.Check(septimus.Move{Kind: septimus.AttackMove, Target: p.ID}); err != nil {

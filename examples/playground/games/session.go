@@ -3,6 +3,7 @@ package games
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -44,14 +45,14 @@ func (s *session) do(ctx context.Context, req Request) (reply Reply, err error) 
 	case !playing:
 		err = match.ErrOver
 	case req.Action == Play:
-		if err = s.play(s.game.seat, req.Move); err == nil {
+		if err = s.play(s.seat(), req.Move); err == nil {
 			err = s.answer(ctx)
 		}
 	case req.Action == Hint:
-		offer, err := s.game.look.offerHint(ctx, thinking(s.Seed, s.match.Step()), s.match, s.game.seat)
+		offer, err := s.game.look.offerHint(ctx, thinking(s.Seed, s.match.Step()), s.match, s.seat())
 		return Reply{Offer: &offer}, err
 	case req.Action == Point:
-		return Reply{Offer: new(s.game.look.offerAt(s.match, s.game.seat, req.Spot))}, nil
+		return Reply{Offer: new(s.game.look.offerAt(s.match, s.seat(), req.Spot))}, nil
 	default:
 		err = fmt.Errorf("%s has no action %q", s.game.about.Title, req.Action)
 	}
@@ -103,19 +104,36 @@ func (s *session) begin(start func(dice.Rand, Setup) (match.Match, error)) (err 
 	return err
 }
 
+// seats returns the person's seats.
+func (s *session) seats() []int {
+	if s.game.seats == nil {
+		return []int{0}
+	}
+	return s.game.seats(s.match, s.Setup)
+}
+
+// seat returns the one of the person's seats that is to move, or else the first.
+func (s *session) seat() int {
+	own := s.seats()
+	if seat, playing := s.match.Turn(); playing && slices.Contains(own, seat) {
+		return seat
+	}
+	return own[0]
+}
+
 func (s *session) play(seat int, move string) (err error) {
 	step := s.match.Step()
-	if s.match, err = s.match.Play(&s.Chance, seat, step, move); err == nil && seat == s.game.seat {
-		s.Played = append(slices.Clip(s.Played), step)
+	if s.match, err = s.match.Play(&s.Chance, seat, step, move); err == nil && slices.Contains(s.seats(), seat) {
+		s.Played = append(slices.Clip(s.Played), played{step, seat})
 	}
 	return err
 }
 
 // answer has the other seats move until it is the person's turn.
 func (s *session) answer(ctx context.Context) (err error) {
-	agents := map[int]match.Agent{}
+	agents, own := map[int]match.Agent{}, s.seats()
 	for seat := range s.match.Seats() {
-		if seat != s.game.seat && s.game.opponent != nil {
+		if !slices.Contains(own, seat) && s.game.opponent != nil {
 			agents[seat] = s.game.opponent(s.Seed)
 		}
 	}
@@ -126,10 +144,13 @@ func (s *session) answer(ctx context.Context) (err error) {
 // undo takes back the person's last move. Before the first, it brings back the unfinished game that
 // this one replaced.
 func (s *session) undo(ctx context.Context) (err error) {
-	if len(s.Played) > 0 || s.Replaced == "" {
-		s.Played = s.Played[:max(len(s.Played)-1, 0)]
-		s.match, err = s.match.Undo(s.game.seat, s.match.Step())
+	if last := len(s.Played) - 1; last >= 0 {
+		s.match, err = s.match.Undo(s.Played[last].Seat, s.match.Step())
+		s.Played = s.Played[:last]
 		return err
+	}
+	if s.Replaced == "" {
+		return errors.New("there is no move to take back")
 	}
 	before, err := s.game.open(ctx, s.Replaced)
 	if err != nil {
@@ -144,7 +165,7 @@ func (s *session) outcome() Outcome {
 	if _, playing := s.match.Turn(); playing || s.match.Seats() == 0 {
 		return ""
 	}
-	switch score := s.match.Frame(s.game.seat, s.match.Step()).Scores[s.game.seat]; {
+	switch score := s.match.Frame(s.seat(), s.match.Step()).Scores[s.seat()]; {
 	case score > 0:
 		return Won
 	case score < 0:

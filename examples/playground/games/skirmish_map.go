@@ -23,7 +23,7 @@ func skirmishSides(v skirmish.View) []Side {
 		if !p.Ready && p.ID != active {
 			note += ", has acted"
 		}
-		sides[p.Seat].Pieces = append(sides[p.Seat].Pieces, Piece{int(p.ID), p.Model.Name, note, p.ID == active})
+		sides[p.Seat].Pieces = append(sides[p.Seat].Pieces, Piece{ID: int(p.ID), Name: p.Model.Name, Note: note, Active: p.ID == active})
 	}
 	return sides
 }

@@ -65,7 +65,7 @@ export class GameMap {
   async #hover(spot) {
     if (JSON.stringify(spot) === JSON.stringify(this.#pointedAt)) return;
     this.#pointedAt = spot;
-    if (this.#asking) return;
+    if (this.#asking || !this.#markup) return;
     this.#asking = true;
     let asked;
     while (asked !== this.#pointedAt) {
@@ -78,6 +78,7 @@ export class GameMap {
 
   #preview(offer) {
     const { map, caption } = this.#ui;
+    if (!this.#markup) return; // the game has only a list of pieces
     const markup = offer?.map ?? this.#markup;
     if (markup !== this.#drawn) this.#draw(markup);
     for (const hex of map.querySelectorAll("path[data-hex]")) {

@@ -41,6 +41,7 @@ export function feltRows({ rows = [], moves, selections = {} }, onChoose, onSele
   }
   const notes = new Map(rows.flatMap((row) => row.cards ?? []).map(({ name, note }) => [name, note]));
   const key = [...notes].filter(([, note]) => note).map(([name, note]) => html("li", {}, html("b", {}, `${name}: `), note));
+  key.push(...rows.flatMap((row) => row.key ?? []).map((line) => html("li", {}, line)));
   return [lines.map((line) => html("div", { class: "line" }, line)), key.length > 0 && html("ul", { class: "card-key" }, key)];
 }
 
@@ -62,14 +63,16 @@ function feltRow({ title, note, text, counters = [], cards = [], dice = [], acti
   const counter = ({ label, count }) => html("span", { class: "counter" }, html("b", {}, count), ` ${label}`);
   return html("section", { class: active ? "row active" : "row" },
     html("header", {}, html("h3", {}, title), note && html("span", { class: "note" }, note), counters.map(counter)),
-    text ? html("p", {}, text) : html("div", { class: "pieces" }, cards.map(draw), dice.map((face) => die(face || undefined))));
+    (!text || cards.length > 0) && html("div", { class: "pieces" }, cards.map(draw), dice.map((face) => die(face || undefined))),
+    text && html("p", {}, text));
 }
 
-/** sideLists shows who is on the map. Each piece is a button that stands for its place there. */
+/** sideLists shows who is in the game. Each piece is a button, which does what a click on it on a map does. */
 export function sideLists(sides) {
-  const piece = ({ id, name, note, active }) =>
+  const piece = ({ id, name, note, active, health }) =>
     html("button", { class: active ? "piece active" : "piece", "data-figure": id },
-      html("b", {}, id), html("span", {}, name, " ", html("small", {}, note)));
+      html("b", {}, id), html("span", {}, name, " ", html("small", {}, note),
+        health !== undefined && html("meter", { value: health, low: 0.25, high: 0.5, optimum: 1, "aria-hidden": "true" })));
   return sides.map(({ title, pieces = [] }, seat) =>
     html("section", { "data-seat": seat }, html("h3", {}, title), pieces.map(piece)));
 }
