@@ -180,7 +180,7 @@ func TestLargeDamagedSavesAreRefused(t *testing.T) {
 	var f septimus.Fight
 	testkit.Refused(t, f.UnmarshalJSON(padded(`"text":`, `"txet":`)), septimus.ErrInvalid, "txet")
 	testkit.Refused(t, f.UnmarshalJSON(padded(`"version":2`, `"version":3`)), errors.ErrUnsupported, "version 3")
-	testkit.Refused(t, f.UnmarshalJSON(padded(`{`, `[`)), septimus.ErrInvalid, "invalid character")
+	testkit.Refused(t, f.UnmarshalJSON(padded(`{`, `[`)), septimus.ErrInvalid, "not JSON")
 	testkit.Refused(t, f.UnmarshalJSON(make([]byte, 16<<20+1)), septimus.ErrInvalid, "larger than the limit")
 	testkit.Equal(t, f, septimus.Fight{})
 }

@@ -3,15 +3,14 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/examples/internal/demo"
+	"github.com/houserules/houserules/examples/internal/files"
 )
 
 // A match is what the command line asks for.
@@ -35,13 +34,8 @@ type setup[S any] struct {
 
 // readRules sets the options that a version names.
 func readRules[R interface{ Validate() error }](v version, rules *R) error {
-	dec := json.NewDecoder(strings.NewReader(v.rules))
-	dec.DisallowUnknownFields()
-	if err := dec.Decode(rules); err != nil {
+	if err := files.DecodeJSON([]byte(v.rules), rules); err != nil {
 		return fmt.Errorf("the rules %s: %w", v.rules, err)
-	}
-	if _, err := dec.Token(); !errors.Is(err, io.EOF) {
-		return fmt.Errorf("the rules %s: put all the options in one pair of braces", v.rules)
 	}
 	return (*rules).Validate()
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 
 	"github.com/houserules/houserules/bot"
+	"github.com/houserules/houserules/examples/internal/files"
 	"github.com/houserules/houserules/septimus"
 )
 
@@ -27,7 +27,7 @@ func loadFight(name string) (septimus.Scenario, error) {
 	if name == "" || tidy(name) == "lair" {
 		return septimus.Lair(), nil
 	}
-	data, err := os.ReadFile(name)
+	data, err := files.Read(name, 2)
 	if err != nil {
 		return septimus.Scenario{}, fmt.Errorf("a scenario must be lair or a file: %w", err)
 	}

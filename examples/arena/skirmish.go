@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/bot/expert"
+	"github.com/houserules/houserules/examples/internal/files"
 	"github.com/houserules/houserules/skirmish"
 )
 
@@ -35,7 +35,7 @@ func loadScenario(name string) (skirmish.Scenario, error) {
 	case "toll-tower":
 		return skirmish.TollTower(), nil
 	}
-	data, err := os.ReadFile(name)
+	data, err := files.Read(name, 2)
 	if err != nil {
 		return skirmish.Scenario{}, fmt.Errorf("a scenario must be duel, ruin, toll-tower or a file: %w", err)
 	}

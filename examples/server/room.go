@@ -27,38 +27,34 @@ type room struct {
 	changed chan struct{} // closed and replaced when the match changes
 }
 
-func openRoom(file string) (*room, error) {
-	data, err := files.Read(file, 65) // a match saves in at most 64 MiB
+// load reads the room's file.
+func (r *room) load() error {
+	data, err := files.Read(r.file, 65) // a match saves in at most 64 MiB
 	if err != nil {
-		return nil, err
+		return err
 	}
-	r := &room{file: file, changed: make(chan struct{})}
-	if err := json.Unmarshal(data, r); err != nil {
-		return nil, err
+	if err := files.DecodeJSON(data, r); err != nil {
+		return err
 	}
 	g, known := games[r.Game]
 	if r.Version != 1 || !known {
-		return nil, fmt.Errorf("cannot read version %d of the game %q", r.Version, r.Game)
+		return fmt.Errorf("cannot read version %d of the game %q", r.Version, r.Game)
 	}
 	if r.match, err = g.load(r.Saved); err == nil && len(r.Tokens) != r.match.Seats() {
 		err = errors.New("it needs a token for each seat")
 	}
-	return r, err
+	return err
 }
 
-// seat returns the seat whose token a request bears. With no token, it is a spectator's.
-func (r *room) seat(req *http.Request) (int, error) {
-	header := req.Header.Get("Authorization")
-	if header == "" {
-		return match.Spectator, nil
-	}
-	scheme, given, _ := strings.Cut(header, " ")
+// seat returns the seat whose token a request bears. A GET with no token is a spectator's.
+func (r *room) seat(req *http.Request) (seat int, ok bool) {
+	scheme, given, _ := strings.Cut(req.Header.Get("Authorization"), " ")
 	for seat, token := range r.Tokens {
 		if token != "" && strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare([]byte(given), []byte(token)) == 1 {
-			return seat, nil
+			return seat, true
 		}
 	}
-	return 0, errToken
+	return match.Spectator, scheme == "" && req.Method != http.MethodPost
 }
 
 // now returns the match, and a channel that is closed when it next changes.
@@ -68,16 +64,9 @@ func (r *room) now() (match.Match, <-chan struct{}) {
 	return r.match, r.changed
 }
 
-// update changes the match, lets the agents answer, and saves. If any of that fails, nothing changes.
-func (r *room) update(ctx context.Context, dice match.Rand, change func(match.Match) (match.Match, error)) (match.Match, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	m, err := change(r.match)
-	if errors.Is(err, match.ErrStale) || errors.Is(err, match.ErrNotYourTurn) {
-		return m, refusalError{http.StatusConflict, err}
-	} else if err != nil {
-		return m, refusalError{http.StatusUnprocessableEntity, err}
-	}
+// commit lets the agents answer a new match, saves it and tells the streams. If any of that fails,
+// nothing changes. The caller holds the lock of a room that others can reach.
+func (r *room) commit(ctx context.Context, dice match.Rand, m match.Match) (err error) {
 	agents := map[int]match.Agent{}
 	for seat, token := range r.Tokens {
 		if token == "" {
@@ -85,18 +74,15 @@ func (r *room) update(ctx context.Context, dice match.Rand, change func(match.Ma
 		}
 	}
 	if m, err = m.Advance(ctx, dice, agents); err != nil {
-		return m, err
+		return err
 	}
 	if r.Saved, err = json.Marshal(m); err != nil {
-		return m, err
+		return err
 	}
-	data, err := json.Marshal(r)
-	if err == nil {
-		err = files.Replace(r.file, data)
+	if err := files.ReplaceJSON(r.file, r); err != nil {
+		return err
 	}
-	if err == nil {
-		close(r.changed)
-		r.match, r.changed = m, make(chan struct{})
-	}
-	return m, err
+	close(r.changed)
+	r.match, r.changed = m, make(chan struct{})
+	return nil
 }

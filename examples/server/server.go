@@ -30,19 +30,19 @@ type server struct {
 func newServer(dir string, dice match.Rand) http.Handler {
 	s, mux := &server{dir: dir, dice: dice, rooms: map[string]*room{}}, http.NewServeMux()
 	mux.Handle("POST /matches", handler(s.create))
-	mux.Handle("GET /matches/{id}", s.seated(s.frame))
-	mux.Handle("GET /matches/{id}/events", s.seated(s.stream))
-	mux.Handle("POST /matches/{id}/moves", s.seated(s.move))
-	mux.Handle("POST /matches/{id}/resign", s.seated(s.resign))
-	return http.NewCrossOriginProtection().Handler(mux)
+	mux.Handle("GET /matches/{id}", s.seated(framed(poll)))
+	mux.Handle("GET /matches/{id}/events", s.seated(stream))
+	mux.Handle("POST /matches/{id}/moves", s.seated(framed(s.move)))
+	mux.Handle("POST /matches/{id}/resign", s.seated(framed(s.resign)))
+	return http.NewCrossOriginProtection().Handler(http.MaxBytesHandler(mux, maxBody))
 }
 
 func (s *server) create(w http.ResponseWriter, req *http.Request) error {
 	var body struct {
-		Game   string
-		Agents []int // their seats
+		Game   string `json:"game"`
+		Agents []int  `json:"agents"` // their seats
 	}
-	if err := decode(w, req, &body); err != nil {
+	if err := decode(req, &body); err != nil {
 		return err
 	}
 	g, ok := games[body.Game]
@@ -54,7 +54,8 @@ func (s *server) create(w http.ResponseWriter, req *http.Request) error {
 		return err
 	}
 	id := rand.Text()
-	r := &room{Version: 1, Game: body.Game, file: s.file(id), changed: make(chan struct{})}
+	r := s.newRoom(id)
+	r.Version, r.Game = 1, body.Game
 	for range m.Seats() {
 		r.Tokens = append(r.Tokens, rand.Text())
 	}
@@ -64,128 +65,139 @@ func (s *server) create(w http.ResponseWriter, req *http.Request) error {
 		}
 		r.Tokens[seat] = ""
 	}
-	if _, err := r.update(req.Context(), s.dice, func(match.Match) (match.Match, error) { return m, nil }); err != nil {
+	if err := r.commit(req.Context(), s.dice, m); err != nil {
 		return err
 	}
-	reply(w, http.StatusCreated, struct {
-		ID     string   `json:"id"`
-		Tokens []string `json:"tokens"`
-	}{id, r.Tokens})
+	reply(w, http.StatusCreated, map[string]any{"id": id, "tokens": r.Tokens})
 	return nil
 }
 
-func (s *server) file(id string) string { return filepath.Join(s.dir, id+".json") }
+func (s *server) newRoom(id string) *room {
+	return &room{file: filepath.Join(s.dir, id+".json"), changed: make(chan struct{})}
+}
 
 var validID = regexp.MustCompile(`^[A-Z2-7]{1,64}$`) // as rand.Text makes them
 
+// room returns a room, which it loads the first time.
 func (s *server) room(id string) (*room, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if r, ok := s.rooms[id]; ok {
 		return r, nil
 	}
-	if !validID.MatchString(id) {
-		return nil, errNoMatch
+	r, err := s.newRoom(id), fs.ErrNotExist
+	if validID.MatchString(id) {
+		err = r.load()
 	}
-	r, err := openRoom(s.file(id))
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errNoMatch
+		return nil, refuse(http.StatusNotFound, "there is no such match")
 	} else if err != nil {
-		log.Printf("%s: %v", s.file(id), err) // The reason could name a hidden card.
-		return nil, errDamaged
+		log.Printf("%s: %v", r.file, err) // The reason could name a hidden card.
+		return nil, refuse(http.StatusInternalServerError, "this match's file cannot be read, and was left as it is: see the server's log")
 	}
 	s.rooms[id] = r
 	return r, nil
 }
 
-// seated finds a request's room and seat.
-func (s *server) seated(next func(w http.ResponseWriter, req *http.Request, r *room, seat int) error) handler {
+// A visit is a request to a room from a seat or a spectator.
+type visit struct {
+	*http.Request
+	room  *room
+	seat  int
+	since int // the step from which it wants the events
+}
+
+func (s *server) seated(next func(http.ResponseWriter, visit) error) handler {
 	return func(w http.ResponseWriter, req *http.Request) error {
 		r, err := s.room(req.PathValue("id"))
 		if err != nil {
 			return err
 		}
-		seat, err := r.seat(req)
-		if err != nil || seat == match.Spectator && req.Method == http.MethodPost {
+		seat, ok := r.seat(req)
+		if !ok {
 			w.Header().Set("WWW-Authenticate", "Bearer")
-			return errToken
+			return refuse(http.StatusUnauthorized, `this needs a seat's token, as "Authorization: Bearer TOKEN"`)
 		}
-		return next(w, req, r, seat)
+		since, err := strconv.Atoi(cmp.Or(req.URL.Query().Get("since"), "0"))
+		if err != nil {
+			return refuse(http.StatusBadRequest, "since must be the number of a step")
+		}
+		return next(w, visit{req, r, seat, since})
 	}
 }
 
-func (s *server) frame(w http.ResponseWriter, req *http.Request, r *room, seat int) error {
-	since, err := firstStep(req)
-	if err == nil {
-		m, _ := r.now()
-		reply(w, http.StatusOK, m.Frame(seat, since))
+// framed answers a visit with one frame.
+func framed(next func(visit) (match.Frame, error)) func(http.ResponseWriter, visit) error {
+	return func(w http.ResponseWriter, v visit) error {
+		frame, err := next(v)
+		if err == nil {
+			reply(w, http.StatusOK, frame)
+		}
+		return err
 	}
-	return err
+}
+
+func poll(v visit) (match.Frame, error) {
+	m, _ := v.room.now()
+	return m.Frame(v.seat, v.since), nil
 }
 
 // stream sends a frame at once and after each change, until the match ends or the client leaves.
-func (s *server) stream(w http.ResponseWriter, req *http.Request, r *room, seat int) error {
-	since, err := firstStep(req)
-	if err != nil {
-		return err
+func stream(w http.ResponseWriter, v visit) error {
+	if last, err := strconv.Atoi(v.Header.Get("Last-Event-ID")); err == nil {
+		v.since = last + 1
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
-		m, changed := r.now()
-		frame := m.Frame(seat, since)
-		data, err := json.Marshal(frame)
-		if err != nil {
-			return err
+		m, changed := v.room.now()
+		frame := m.Frame(v.seat, v.since)
+		if frame.ToMove == nil && v.since > frame.Step {
+			w.WriteHeader(http.StatusNoContent) // or a browser would connect again and again
+			return nil
 		}
-		_, err = fmt.Fprintf(w, "id: %d\ndata: %s\n\n", frame.Step, data)
+		data, _ := json.Marshal(frame) // Only a score that is not a number could fail.
+		_, err := fmt.Fprintf(w, "id: %d\ndata: %s\n\n", frame.Step, data)
 		if err != nil || http.NewResponseController(w).Flush() != nil || frame.ToMove == nil {
 			return nil
 		}
 		select {
 		case <-changed:
-			since = frame.Step + 1
-		case <-req.Context().Done():
+			v.since = frame.Step + 1
+		case <-v.Context().Done():
 			return nil
 		}
 	}
 }
 
-// firstStep returns the step from which a request wants the events.
-func firstStep(req *http.Request) (int, error) {
-	if last, err := strconv.Atoi(req.Header.Get("Last-Event-ID")); err == nil {
-		return last + 1, nil
-	}
-	since, err := strconv.Atoi(cmp.Or(req.FormValue("since"), "0"))
-	if err != nil {
-		return 0, refuse(http.StatusBadRequest, "since must be the number of a step")
-	}
-	return since, nil
-}
-
-func (s *server) move(w http.ResponseWriter, req *http.Request, r *room, seat int) error {
+func (s *server) move(v visit) (none match.Frame, _ error) {
 	var body struct {
-		Step *int
-		Move string
+		Step *int   `json:"step"`
+		Move string `json:"move"`
 	}
-	if err := decode(w, req, &body); err != nil {
-		return err
+	if err := decode(v.Request, &body); err != nil {
+		return none, err
 	}
 	if body.Step == nil {
-		return refuse(http.StatusBadRequest, "a move needs the step of the frame that it was chosen from")
+		return none, refuse(http.StatusBadRequest, "a move needs the step of the frame that it was chosen from")
 	}
-	m, err := r.update(req.Context(), s.dice, func(m match.Match) (match.Match, error) {
-		return m.Play(s.dice, seat, *body.Step, body.Move)
-	})
-	if err == nil {
-		reply(w, http.StatusOK, m.Frame(seat, *body.Step+1))
-	}
-	return err
+	return s.act(v, func(m match.Match) (match.Match, error) { return m.Play(s.dice, v.seat, *body.Step, body.Move) })
 }
 
-func (s *server) resign(w http.ResponseWriter, req *http.Request, r *room, seat int) error {
-	m, err := r.update(req.Context(), s.dice, func(m match.Match) (match.Match, error) { return m.Resign(seat) })
-	if err == nil {
-		reply(w, http.StatusOK, m.Frame(seat, m.Step()))
+func (s *server) resign(v visit) (match.Frame, error) {
+	return s.act(v, func(m match.Match) (match.Match, error) { return m.Resign(v.seat) })
+}
+
+// act makes a seat's change to the match, and returns its frame of all that followed.
+func (s *server) act(v visit, change func(match.Match) (match.Match, error)) (none match.Frame, _ error) {
+	v.room.mu.Lock()
+	defer v.room.mu.Unlock()
+	m, err := change(v.room.match)
+	switch {
+	case errors.Is(err, match.ErrStale), errors.Is(err, match.ErrNotYourTurn):
+		return none, refusalError{http.StatusConflict, err}
+	case err != nil:
+		return none, refusalError{http.StatusUnprocessableEntity, err}
 	}
-	return err
+	err = v.room.commit(v.Context(), s.dice, m)
+	return v.room.match.Frame(v.seat, m.Step()), err
 }

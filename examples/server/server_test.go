@@ -179,3 +179,10 @@ func TestAStreamHasAFrameForEachChangeUntilTheEnd(t *testing.T) {
 	}
 	testkit.Equal(t, steps, 9) // the start, and two checks in each of four rounds of bidding
 }
+
+func TestAStreamThatHasEndedTellsABrowserNotToComeBack(t *testing.T) {
+	c := start(t, `{"game":"klondike"}`)
+	last := c.frame("POST /matches/ID/resign", c.Tokens[0], "")
+	status, _ := c.send(fmt.Sprint("GET /matches/ID/events?since=", last.Step+1), "", "")
+	testkit.Equal(t, status, http.StatusNoContent)
+}

@@ -79,7 +79,10 @@ func decode[W any](limit int, data []byte, into *W) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok { // Its own text speaks of Go's types.
 		return fmt.Errorf("%s cannot be this %.40s", cmp.Or(wrong.Field, "it"), wrong.Value)
 	}
-	if err == nil && len(bytes.Trim(data[dec.InputOffset():], " \t\r\n")) > 0 {
+	switch {
+	case err != nil && !json.Valid(data):
+		return errors.New("it is cut short, or is not JSON")
+	case err == nil && len(bytes.Trim(data[dec.InputOffset():], " \t\r\n")) > 0:
 		return errors.New("there is more text after the end")
 	}
 	return err

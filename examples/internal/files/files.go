@@ -3,6 +3,7 @@ package files
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -23,16 +24,15 @@ func Read(name string, mib int) ([]byte, error) {
 	return data, err
 }
 
-// Replace writes a new file and renames it, so that a failure leaves the old one whole. Only its
-// owner can read it.
-func Replace(name string, data []byte) error {
+// ReplaceJSON writes a value to a new file and renames that, so that a failure leaves the old one
+// whole. Only its owner can read it.
+func ReplaceJSON(name string, value any) error {
 	file, err := os.CreateTemp(filepath.Dir(name), filepath.Base(name)+".*")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.Remove(file.Name()) }()
-	_, err = file.Write(data)
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	if err := cmp.Or(json.NewEncoder(file).Encode(value), file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), name)

@@ -83,7 +83,7 @@ func (t *Table) load(name string) (saved savedGame, _ error) {
 	}
 	text, err := textfile.Decode(data)
 	if err == nil {
-		err = json.Unmarshal([]byte(text), &saved)
+		err = files.DecodeJSON([]byte(text), &saved)
 	}
 	switch {
 	case saved.Version > saveVersion:
@@ -153,9 +153,5 @@ func (s *session[V]) write(name string, flags map[string]string) error {
 		return err
 	}
 	rounds := append(slices.Clip(s.earlier), now)
-	data, err := json.Marshal(savedGame{Version: saveVersion, Name: s.name, Flags: flags, Rounds: rounds, Since: s.since})
-	if err != nil {
-		return err
-	}
-	return files.Replace(name, append(data, '\n'))
+	return files.ReplaceJSON(name, savedGame{Version: saveVersion, Name: s.name, Flags: flags, Rounds: rounds, Since: s.since})
 }

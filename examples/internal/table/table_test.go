@@ -110,7 +110,8 @@ func TestABadSaveIsRefused(t *testing.T) {
 	v2 := goodV2(".")
 	for _, c := range []struct{ good, old, new, want string }{
 		{goodV1, "]}", "", "is not a saved game"},
-		{goodV1, `"moves"`, `"mvoes"`, "the game is missing"},
+		{goodV1, `"moves"`, `"mvoes"`, `unknown field "mvoes"`},
+		{goodV1, `["bid 2"]`, "null", "the game is missing"},
 		{goodV1, "sides", "resume", "cannot set -resume"},
 		{goodV1, "bid 2", "bid 12", "too much"},
 		{goodV1, `"bid 2"`, `"pass","pass","pass","pass","pass"`, "over after 4 of the 5"},
