@@ -106,8 +106,8 @@ func (s *search) flood(onto bool) (found survey) {
 }
 
 // landmark returns a fixed place near a foe and in plain view of it, so that a foe that moves about
-// needs only a few surveys. That is the middle of a block, a point of a grid, or else the foe
-// itself.
+// needs only a few surveys. That is the middle of a block, a point of the coarsest grid that has
+// one, or else the foe itself.
 func (g *Game) landmark(foe Base) Base {
 	f, pace := g.field, g.moveLength(g.active)
 	serves := func(b Base) bool {
@@ -119,7 +119,7 @@ func (g *Game) landmark(foe Base) Base {
 			return b
 		}
 	}
-	for _, grid := range [...]int{2 * pace, pace} {
+	for grid := 2 * pace; grid > pace/5; grid /= 2 {
 		if b := f.place(Base{}, Point{foe.At.X/grid*grid + grid/2, foe.At.Y/grid*grid + grid/2}); serves(b) {
 			return b
 		}
