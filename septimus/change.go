@@ -45,17 +45,21 @@ func (c *change) keep(err error) {
 
 // record adds an event, with its sentence and the seat of its figure.
 func (c *change) record(e Event, format string, args ...any) {
+	c.tell(e, fmt.Sprintf(format, args...))
+}
+
+// tell is record for a sentence that is already written.
+func (c *change) tell(e Event, sentence string) {
 	seat := NoSeat
 	if e.Figure != 0 {
 		seat = c.roster.at(e.Figure).Seat
 	}
-	c.recordFor(seat, e, format, args...)
+	c.tellFor(seat, e, sentence)
 }
 
-// recordFor adds an event that is about some other seat than its figure's.
-func (c *change) recordFor(seat int, e Event, format string, args ...any) {
-	e.Seat = seat
-	e.Text = fmt.Sprintf(format, args...)
+// tellFor adds an event that is about some other seat than its figure's.
+func (c *change) tellFor(seat int, e Event, sentence string) {
+	e.Seat, e.Text = seat, sentence
 	c.events = append(c.events, e)
 }
 
@@ -85,7 +89,7 @@ func (c *change) enrol(side int, fig Figure, nextDeck func() deck.Deck[deck.Card
 	c.roster = append(c.roster, piece{Piece: Piece{
 		ID: id, Side: side, Figure: fig,
 		At: fig.At, Wounds: fig.fullWounds() - fig.WoundsTaken, Initiative: fig.Initiative,
-		Tactics: fig.Tactics, Coins: fig.Coins, Goods: fig.Goods,
+		Tactics: fig.Tactics, Coins: fig.Coins, Goods: fig.Goods, Agreed: fig.Agreed,
 	}})
 	p := c.roster.at(id)
 	if fig.isCleric() {

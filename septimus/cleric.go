@@ -96,11 +96,11 @@ func (f *Fight) checkMagic(m Move) error {
 	p, cl := f.active(), f.activeCleric()
 	switch {
 	case !p.Figure.isCleric():
-		return illegal("%s is no cleric", p.name())
+		return illegal("%s no cleric", p.does("is"))
 	case cl == nil:
-		return p.forbidden("use magic")
+		return f.forbidden("use magic")
 	case m.Kind == AuraMove && f.turn.Auras.Contains(deck.King.Of(m.Suit)):
-		return illegal("%s has already chosen afresh for that aura in this turn", p.name())
+		return illegal("%s already chosen afresh for that aura in this turn", p.does("has"))
 	case m.Kind == DispelMove && !f.roster.has(m.Summons):
 		return f.roster.checkStanding(m.Summons)
 	}
@@ -126,12 +126,12 @@ func (c *change) useMagic(m Move) {
 		p.Tactics, p.Boosted = magic.Cleric().Tactics, false
 		e := rolled(Played, p, result.Roll, result.TN)
 		e.Card = m.Card.Card
-		c.record(e, "%s plays the %v. Cost: %v against TN %d: %s.", p.name(), e.Card, e.Roll, e.TN,
-			either(result.Free, "passes", "fails, so a token (worth a tactics point) goes to "+c.sides[1-p.Side]))
+		c.record(e, "%s the %v. Cost: %s%s.", p.does("plays"), e.Card, e.verdict(),
+			either(result.Free, "", ", so a token (worth a tactics point) goes to "+c.sides[1-p.Side]))
 	case AuraMove:
 		king := deck.King.Of(m.Suit)
 		c.turn.Auras = c.turn.Auras.Add(king)
-		c.record(Event{Kind: Enchanted, Figure: p.ID, Card: king}, "%s chooses afresh for the aura of the %v.", p.name(), king)
+		c.record(Event{Kind: Enchanted, Figure: p.ID, Card: king}, "%s afresh for the aura of the %v.", p.does("chooses"), king)
 	}
 	c.takeMagic(cl, magic, result.Events, err)
 	if m.Kind == SlideMove {
@@ -157,6 +157,6 @@ func (f *Fight) checkSlide(s slide, to Hex) error {
 func (c *change) slide(to Hex) {
 	p := c.roster.at(c.slides[0].Figure)
 	c.slides = c.slides[1:]
-	c.record(Event{Kind: Moved, Figure: p.ID, To: to}, "%s %s %v.", p.name(), either(to == p.At, "stays at", "slides to"), to)
+	c.record(Event{Kind: Moved, Figure: p.ID, To: to}, "%s %v.", either(to == p.At, p.does("stays")+" at", p.does("slides")+" to"), to)
 	p.At = to
 }

@@ -36,53 +36,124 @@ func (f *Fight) checkAttack(target *piece) error {
 	case slices.Contains(f.attackable(), target):
 		return nil
 	case target.Side == p.Side:
-		return illegal("%s is no foe of %s", target.name(), p.name())
+		return errNoFoe(target, p)
 	case p.distance(target) > reach:
-		return illegal("%s is %s from %s, who can reach %d", target.name(), countHexes(p.distance(target)), p.name(), reach)
+		return illegal("%s %s from %s, who can reach %d", target.does("is"), countHexes(p.distance(target)), p.name(), reach)
 	}
-	return p.forbidden("attack " + target.name())
+	return f.forbidden("attack " + target.name())
+}
+
+func errNoFoe(target, p *piece) error { return illegal("%s no foe of %s", target.does("is"), p.name()) }
+
+// A blow is the manner of one attack. The zero blow is a plain one, made as an action.
+type blow struct {
+	opportunity bool // free, on a figure that is moving away (F10)
+	first       bool // free, by a braced figure on one that charges it (F31)
+	charge      bool // F28
+	gunfire     bool // F29
+	crushing    bool // F33
+}
+
+func (b blow) free() bool { return b.opportunity || b.first }
+
+// blowFor returns the manner of the active figure's AttackMove or CrushMove.
+func (f *Fight) blowFor(m Move) blow {
+	p := f.active()
+	b := blow{crushing: m.Kind == CrushMove}
+	b.gunfire = p.Figure.Firearm && p.Conduct.Manner().MayShoot && !b.crushing
+	b.charge = f.turn.Charging && p.distance(f.roster.at(m.Target)) == 1 && !b.gunfire
+	return b
+}
+
+// frightens reports whether a blow makes its target check morale, hit or miss (F28, F29).
+func (b blow) frightens(attacker *piece) bool {
+	return b.gunfire || b.charge && attacker.Figure.Mounted
 }
 
 // attackRoll returns the dice of an attack, and the Dodge that they must reach (F2, F7).
-func (f *Fight) attackRoll(attacker, target *piece, opportunity bool) (pool dice.Pool, dodge int) {
+func (f *Fight) attackRoll(attacker, target *piece, b blow) (pool dice.Pool, dodge int) {
 	defence := f.status(target)
 	extra := attacker.Figure.Primacies.in(f.clock.Phase) + f.status(attacker).AttackDice
 	if attacker.troops() > 1 {
 		extra++
 	}
-	dodge = target.Figure.Dodge + defence.Dodge
-	if opportunity {
-		return sheet.Pool(extra), dodge + defence.OpportunityDodge
+	if !b.free() {
+		extra += attacker.Conduct.BonusDice + attacker.boost()
 	}
-	return sheet.Pool(extra + attacker.Conduct.BonusDice + attacker.boost()), dodge
+	dodge = target.Figure.Dodge + defence.Dodge
+	if b.opportunity {
+		dodge += defence.OpportunityDodge
+	}
+	if target.Parrying && attacker.distance(target) == 1 && !b.gunfire {
+		dodge += parryDodge
+	}
+	return sheet.Pool(extra), dodge
 }
 
-// damage returns the wounds that an ordinary hit deals, before any save (F8).
-func (f *Fight) damage(attacker, target *piece) int {
-	return max(1, attacker.Figure.Damage+f.status(attacker).Damage-target.Figure.Soak-f.status(target).Soak)
+// damage returns the wounds that a hit deals if it is not critical, before any save (F8).
+func (f *Fight) damage(attacker, target *piece, b blow) int {
+	dealt := attacker.Figure.Damage + f.status(attacker).Damage + either(b.crushing, crushDamage, 0)
+	return max(1, dealt-target.Figure.Soak-f.status(target).Soak)
+}
+
+// attack makes the active figure's AttackMove or CrushMove, unless a braced target fells it first.
+func (c *change) attack(m Move) {
+	p, target, b := c.active(), c.roster.at(m.Target), c.blowFor(m)
+	if b.charge && target.Braced {
+		target.Braced = false
+		c.strike(target, p, blow{first: true})
+	}
+	if !p.standing() || !target.standing() { // a summons can go with the phase that a fall ends
+		return
+	}
+	if b.crushing {
+		p.Tactics--
+	}
+	c.strike(p, target, b)
+	if b.frightens(p) && target.standing() {
+		c.follow(c.battle().Check(c.r, morale.FrighteningAttack, target.name()))
+	}
+}
+
+// tell returns the start of a blow's sentence, such as "Wyn shoots at Grukk".
+func (b blow) tell(attacker, target *piece) string {
+	switch {
+	case b.opportunity:
+		return attacker.does("makes") + " an opportunity attack on " + target.name()
+	case b.first:
+		return attacker.does("is") + " braced for the charge of " + target.name() + ", and " + attacker.verb("strikes") + " first"
+	case b.crushing && b.charge:
+		return attacker.does("charges") + " " + target.name() + ", with a tactics point for a crushing blow"
+	case b.crushing:
+		return attacker.does("spends") + " a tactics point on a crushing blow at " + target.name()
+	case b.charge:
+		return attacker.does("charges") + " " + target.name()
+	case b.gunfire:
+		return attacker.does("fires") + " at " + target.name()
+	case attacker.distance(target) > 1:
+		return attacker.does("shoots") + " at " + target.name()
+	}
+	return attacker.does("attacks") + " " + target.name()
 }
 
 // strike rolls one attack, and deals its damage (F7 to F9).
-func (c *change) strike(attacker, target *piece, opportunity bool) {
-	pool, dodge := c.attackRoll(attacker, target, opportunity)
-	verb := "makes an opportunity attack on"
-	if !opportunity {
-		verb, attacker.Boosted = either(attacker.distance(target) > 1, "shoots at", "attacks"), false
-	}
+func (c *change) strike(attacker, target *piece, b blow) {
+	pool, dodge := c.attackRoll(attacker, target, b)
+	attacker.Boosted = attacker.Boosted && b.free()
 	e := rolled(Attacked, attacker, c.roll(pool), dodge)
-	e.Target, e.Opportunity, e.Critical = target.ID, opportunity, e.Passed && isCritical(e.Roll)
-	c.record(e, "%s %s %s: %v against Dodge %d: %s.", attacker.name(), verb, target.name(), e.Roll, dodge,
-		either(e.Critical, "a critical hit", either(e.Passed, "a hit", "a miss")))
+	e.Target, e.Critical = target.ID, e.Passed && isCritical(e.Roll)
+	e.Opportunity, e.FirstStrike, e.Charge, e.Gunfire, e.Crushing = b.opportunity, b.first, b.charge, b.gunfire, b.crushing
+	c.tell(e, b.tell(attacker, target)+": "+tellRoll(e.Roll, "Dodge", dodge)+either(e.Critical, ": a critical hit.", either(e.Passed, ": a hit.", ": a miss.")))
 	if !e.Passed {
 		return
 	}
 
-	damage := c.damage(attacker, target)
+	damage := c.damage(attacker, target, b)
 	if e.Critical {
 		damage++
 	}
 	if target.Figure.Named {
-		damage -= c.saveAgainstDamage(target, attacker)
+		damage = c.saveAgainstDamage(target, attacker, damage)
 	}
 	c.wound(target, damage)
 	c.removeFallen()
@@ -95,77 +166,15 @@ func (c *change) strike(attacker, target *piece, opportunity bool) {
 // first adds one to its value (F9, D1).
 func isCritical(roll dice.Roll) bool { return roll.Value() > int(dice.D6) }
 
-// saveAgainstDamage rolls a named figure's save, and returns the wounds that it is spared (F8).
-func (c *change) saveAgainstDamage(p, attacker *piece) int {
+// saveAgainstDamage rolls a named figure's save against some wounds, and returns those that get through (F8).
+func (c *change) saveAgainstDamage(p, attacker *piece, wounds int) int {
 	roll := c.roll(sheet.Pool(p.Figure.Primacies.Fixed + c.status(p).DamageSaveDice + p.useBoost()))
-	e := rolled(Saved, p, roll, p.usualTN(attacker.Figure.Tier))
-	c.record(e, "Save for %s: %v against TN %d: %s.", p.name(), roll, e.TN, either(e.Passed, "takes 1 less", "fails"))
-	return either(e.Passed, 1, 0)
-}
-
-// wound takes wounds from a figure. It falls at the next removeFallen, so that all
-// the wounds of one card land before any of their consequences.
-func (c *change) wound(p *piece, wounds int) {
-	wounds = min(wounds, p.Wounds)
-	if wounds == 0 {
-		return
+	e, outcome := rolled(Saved, p, roll, p.usualTN(attacker.Figure.Tier)), "."
+	if e.Passed {
+		wounds--
+		outcome = either(wounds == 0, ", so the hit does no harm.", ", for 1 wound less.")
 	}
-	p.Wounds -= wounds
-	c.record(Event{Kind: Wounded, Figure: p.ID, Amount: wounds, Wounds: p.Wounds},
-		"%s takes %s, and has %d left.", p.name(), countWounds(wounds), p.Wounds)
-}
-
-// heal gives back wounds, up to those that the figure began with (F8). Each moves it
-// a step up the ladder (M22).
-func (c *change) heal(p *piece, wounds int) {
-	wounds = min(wounds, p.Figure.fullWounds()-p.Wounds)
-	if wounds == 0 {
-		return
-	}
-	p.Wounds += wounds
-	steadied := p.State.Shaken()
-	m, err := p.morale().Heal(wounds)
-	c.keep(err)
-	c.setMorale(p, m)
-	c.record(Event{Kind: Healed, Figure: p.ID, Amount: wounds, Wounds: p.Wounds, State: p.State}, "%s heals %s, and has %d%s.",
-		p.name(), countWounds(wounds), p.Wounds, either(steadied, ": now "+p.State.String(), ""))
-}
-
-func (c *change) removeFallen() {
-	c.remove(Fallen, c.roster.where(func(p *piece) bool { return p.Wounds == 0 })...)
-}
-
-// remove takes figures off the field together, and ends the magic on them. Then for
-// each in turn its followers check, and a named figure's fall may begin a phase (M26).
-func (c *change) remove(fate Fate, lost ...*piece) {
-	for _, p := range lost {
-		p.Fate = fate
-		c.record(Event{Kind: either(fate == Fallen, Fell, Left), Figure: p.ID}, "%s %s.", p.name(), either(fate == Fallen, "falls", "leaves the field"))
-	}
-	for _, p := range lost {
-		c.endMagicOn(p)
-	}
-	for _, p := range lost {
-		if c.decided() {
-			return
-		}
-		c.checkFollowers(p)
-		if fate == Fallen && p.Figure.Named {
-			c.rollForPhase(p)
-		}
-	}
-}
-
-// rollForPhase rolls to see whether a named figure's fall begins a new phase (M8).
-func (c *change) rollForPhase(fallen *piece) {
-	clock, roll, err := c.clock.Fall(c.r)
-	c.keep(err)
-	c.clock = clock
-	if roll.Face != 0 {
-		c.record(Event{Kind: PhaseRolled, Figure: fallen.ID, Amount: roll.Face, Roll: shown(roll.Face), Passed: roll.NewPhase},
-			"%v", morale.Event{Kind: morale.PhaseRolled, Unit: fallen.name(), PhaseRoll: roll})
-	}
-	if roll.NewPhase {
-		c.beginPhase()
-	}
+	e.Amount = wounds
+	c.tell(e, "Save for "+p.name()+": "+e.verdict()+outcome)
+	return wounds
 }

@@ -17,9 +17,10 @@ func (p *piece) keepsHead() bool {
 	return p.free() || slices.Contains([]morale.Act{morale.Attack, morale.Hold, morale.FallBack}, p.Conduct.Act)
 }
 
-// forbidden returns the error for something that the figure's conduct does not allow.
-func (p *piece) forbidden(action string) error {
-	return illegal("%s cannot %s (%v)", p.name(), action, morale.Conduct{Act: p.Conduct.Act})
+// forbidden returns the error for something that the active figure's conduct does not allow.
+func (f *Fight) forbidden(action string) error {
+	p := f.active()
+	return illegal("%s cannot %s, and must %s", p.name(), action, f.duty(p, p.Conduct.Act))
 }
 
 // mustAct reports whether the active figure's conduct demands an attack or a move
@@ -118,3 +119,6 @@ func (f *Fight) leadersInSight(p *piece) []*piece {
 		return friend != p && friend.Side == p.Side && p.distance(friend) <= f.rules.sight() && f.roster.leads(friend)
 	})
 }
+
+// attackers counts the foes next to a figure.
+func (f *Fight) attackers(p *piece) int { return len(f.targetsOfKind(p, morale.EngagedFoe)) }

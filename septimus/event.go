@@ -19,10 +19,10 @@ const (
 	PhaseRolled                      // a d6 showed Amount for the fall of Figure; if Passed, a phase begins
 	Moved                            // Figure set out for To, or was slid or placed there
 	Evaded                           // Figure rolled to evade
-	Attacked                         // Figure rolled to hit Target; see Opportunity and Critical
-	Saved                            // Figure rolled a save, against damage or an Order
+	Attacked                         // Figure rolled to hit Target; see Opportunity and the marks after it
+	Saved                            // Figure rolled a save against an Order, or a hit that then deals Amount
 	Wounded                          // Figure lost Amount wounds, and has Wounds left
-	Healed                           // Figure regained Amount wounds, has Wounds, and is in State
+	Healed                           // Figure regained Amount wounds (0 if it was unhurt), has Wounds, and is in State
 	Fell                             // Figure went down
 	Left                             // Figure left the field
 	Joined                           // the referee added Figure at To
@@ -37,8 +37,14 @@ const (
 	Summoned                         // Card summoned Figure at To
 	Vanished                         // Figure, the summons of Card, was dispelled or outlived its phase
 	Gambled                          // Figure made a Wager against Target, or it took a Blackjack or Klondike step
-	Settled                          // that Wager ended: Target paid Amount, and Figure Kept or Lost its stakes
-	FightEnded                       // the side with that Seat won, or with [NoSeat] it is a draw
+	Settled                          // that Wager ended: Target paid Amount, or those Goods, and Figure Kept or Lost its stakes
+	Parried                          // Figure adds Amount to its Dodge against blows
+	Braced                           // Figure stands ready for a charge
+	SpellCast                        // Figure spent a tactics point on a spell of Amount wounds at Target
+	SecondWind                       // Figure spent a tactics point on a second wind; the healing follows
+	Agreed                           // Figure will follow the results of its morale checks
+	Withdrew                         // Figure will be free to ignore them
+	FightEnded                       // with a Result; Seat is that of the winning side, or [NoSeat] for a draw
 )
 
 var eventKinds = text.Enum[EventKind]{
@@ -47,7 +53,8 @@ var eventKinds = text.Enum[EventKind]{
 		RoundBegan: "round began", "phase began", "phase rolled", "moved", "evaded", "attacked", "saved",
 		"wounded", "healed", "fell", "left", "joined", "boosted", "token spent",
 		"checked", "reacted", "directed", "rallied",
-		"played", "enchanted", "summoned", "vanished", "gambled", "settled", "fight ended",
+		"played", "enchanted", "summoned", "vanished", "gambled", "settled",
+		"parried", "braced", "spell cast", "second wind", "agreed", "withdrew", "fight ended",
 	},
 }
 
@@ -75,7 +82,11 @@ type Event struct {
 	TN     int       `json:"tn,omitzero"`
 	Passed bool      `json:"passed"`
 
-	Opportunity bool `json:"opportunity,omitzero"` // the attack was a free one, on a figure moving away
+	Opportunity bool `json:"opportunity,omitzero"`  // the attack was a free one, on a figure moving away
+	FirstStrike bool `json:"first_strike,omitzero"` // it was a braced figure's free one, on a figure that charges it
+	Charge      bool `json:"charge,omitzero"`
+	Gunfire     bool `json:"gunfire,omitzero"`
+	Crushing    bool `json:"crushing,omitzero"` // it was a crushing blow, which cost a tactics point
 	Critical    bool `json:"critical,omitzero"`
 
 	Phase morale.Quality  `json:"phase"`
@@ -102,8 +113,11 @@ type Event struct {
 	Folded      bool                      `json:"folded,omitzero"` // the other side folded
 	Kept        int                       `json:"kept,omitzero"`
 	Lost        int                       `json:"lost,omitzero"`
+	Goods       Goods                     `json:"goods,omitzero"`
 
-	// Text tells the event, such as "Brand attacks Grukk: 3 dice [5 2 1] = 5 against Dodge 5: a hit."
+	Result Result `json:"result,omitzero"`
+
+	// Text tells the event, such as "Brand attacks Grukk: 2 dice [5 2], best 5, against Dodge 5: a hit."
 	Text string `json:"text"`
 }
 

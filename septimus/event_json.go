@@ -37,7 +37,7 @@ func (e Event) MarshalJSON() ([]byte, error) {
 	return json.Marshal(eventJSON{
 		eventFields: eventFields(e),
 		To:          fact(e.To, is(Moved, Joined, Summoned)),
-		Amount:      fact(e.Amount, is(Settled) || e.Blackjack == gamble.BlackjackHandDecided),
+		Amount:      fact(e.Amount, is(Settled, Healed) || is(Saved) && e.Order == 0 || e.Blackjack == gamble.BlackjackHandDecided),
 		Wounds:      fact(e.Wounds, is(Wounded, Healed)),
 		Passed:      fact(e.Passed, e.TN != 0 || is(PhaseRolled)),
 		Phase:       fact(e.Phase, is(PhaseBegan)),

@@ -116,7 +116,7 @@ func TestF6_AMoveAndAnActionInEitherOrder(t *testing.T) {
 func TestF18_TheEnd(t *testing.T) {
 	tb := begin(t, "", side(with(ann, func(f *figure) { f.At = at(3, 10) })), side(dan)).do("leave")
 	result, over := tb.seen().Result()
-	testkit.Equal(t, []any{result, over, tb.Score(0), tb.piece(1).Fate}, []any{septimus.Result{Winner: 1, Name: "Them"}, true, -1.0, septimus.Departed})
+	testkit.Equal(t, []any{result, over, tb.Score(0), tb.piece(1).Fate}, []any{septimus.Result{Winner: 1, Name: "Them", Loser: "Us", Fled: 1}, true, -1.0, septimus.Departed})
 	testkit.Equal(t, tb.one(septimus.Left).Figure, 1)
 	tb.refuses("end", "the fight is over")
 	begin(t, "", side(with(ann, func(f *figure) { f.At = at(4, 10) })), side(dan)).refuses("leave", "cannot get off the field")
@@ -127,7 +127,7 @@ func TestF18_TheEnd(t *testing.T) {
 			tb = tb.do("end")
 		}
 		result, over = tb.seen().Result()
-		testkit.Equal(t, []any{result, over, tb.Score(0)}, []any{septimus.Result{Winner: septimus.NoSeat}, true, 0.0})
+		testkit.Equal(t, []any{result, over, tb.Score(0)}, []any{septimus.Result{Winner: septimus.NoSeat, OutOfTime: true}, true, 0.0})
 	}
 }
 

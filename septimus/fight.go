@@ -92,30 +92,3 @@ func (f Fight) Format(s fmt.State, verb rune) { text.Format(s, verb, f.String())
 
 // LogValue has package slog log what [Fight.String] returns, and not the save.
 func (f Fight) LogValue() slog.Value { return slog.StringValue(f.String()) }
-
-// A Result is how a fight ended.
-type Result struct {
-	Winner int    `json:"winner"`        // a side, or NoSeat for a draw
-	Name   string `json:"name,omitzero"` // of the winning side
-}
-
-// String returns a sentence such as "Victory goes to the Party."
-func (res Result) String() string {
-	if res.Name == "" {
-		return "The fight is a draw."
-	}
-	return "Victory goes to " + res.Name + "."
-}
-
-// result gives the victory to a side that alone has a figure on the field (F18).
-func (f *Fight) result() Result {
-	for side, name := range f.sides {
-		if f.over && f.roster.holdsField(side) && !f.roster.holdsField(1-side) {
-			return Result{Winner: side, Name: name}
-		}
-	}
-	return Result{Winner: NoSeat}
-}
-
-// decided reports whether a side has no figure left on the field.
-func (f *Fight) decided() bool { return !f.roster.holdsField(0) || !f.roster.holdsField(1) }

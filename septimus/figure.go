@@ -26,7 +26,8 @@ type Figure struct {
 	Named bool `json:"named,omitzero"`
 	// Player marks a player character, which may ignore its morale.
 	Player bool `json:"player,omitzero"`
-	// Agreed says that a player character follows its morale after all, for a bonus die (M23).
+	// Agreed says that a player character begins the fight agreeing to follow its morale, for a
+	// bonus die (F32).
 	Agreed bool `json:"agreed,omitzero"`
 
 	Troops     int `json:"troops,omitzero"`     // how many weak troops it stands for; zero means 1
@@ -38,12 +39,12 @@ type Figure struct {
 	Speed      int `json:"speed,omitzero"`      // the hexes in a move; zero means 4
 	Range      int `json:"range,omitzero"`      // the hexes that it can shoot; zero if it cannot
 	Initiative int `json:"initiative,omitzero"` // the highest takes the first turn of a round
-	Tactics    int `json:"tactics,omitzero"`    // points, each of which buys a die, plays a card or is a stake
+	Tactics    int `json:"tactics,omitzero"`    // points, each of which buys a die or a feat, or is a stake
 	Coins      int `json:"coins,omitzero"`      // what a rogue can steal
 
 	// WoundsTaken is how many wounds it has lost before the fight, of all its troops together.
 	WoundsTaken int `json:"wounds_taken,omitzero"`
-	// Goods are what it carries besides coins.
+	// Goods are what it carries besides coins. More stones than its Earth score slow it (F36).
 	Goods Goods `json:"goods,omitzero"`
 
 	Primacies Primacies       `json:"primacies,omitzero"`
@@ -56,8 +57,13 @@ type Figure struct {
 	Leader       string          `json:"leader,omitzero"`        // the name of another figure of its side
 	Hates        string          `json:"hates,omitzero"`         // the name of a foe that it seeks out when shaken
 
-	Cleric Cleric `json:"cleric,omitzero"` // zero if it is no cleric
-	Rogue  bool   `json:"rogue,omitzero"`  // whether it may gamble against a foe (F15)
+	Cleric  Cleric `json:"cleric,omitzero"`  // zero if it is no cleric
+	Rogue   bool   `json:"rogue,omitzero"`   // whether it may gamble against a foe (F15)
+	Warrior bool   `json:"warrior,omitzero"` // whether it may buy a crushing blow (F33)
+	Wizard  bool   `json:"wizard,omitzero"`  // whether it may buy a spell (F34)
+
+	Mounted bool `json:"mounted,omitzero"` // the target of its charge checks morale (F28)
+	Firearm bool `json:"firearm,omitzero"` // the target of its shot checks morale; it needs a Range (F29)
 }
 
 // Primacies are the dice that a figure adds to its pools. The first three count in
@@ -129,6 +135,8 @@ func (fig Figure) tidy() (Figure, error) {
 		l.Add(invalid("a name must be more than numbers, since moves know figures by number"))
 	case fig.isCleric() && fig.Cleric.Ruling == 0:
 		l.Add(invalid("a cleric needs a ruling planet"))
+	case fig.Firearm && fig.Range == 0:
+		l.Add(invalid("a firearm needs a range"))
 	case fig.Agreed && !fig.Player:
 		l.Add(invalid("only a player character can agree to follow its morale"))
 	}

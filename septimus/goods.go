@@ -50,6 +50,15 @@ func (g Goods) Items() []gamble.Item {
 // Load returns what the goods weigh together.
 func (g Goods) Load() gamble.Load { return g.load }
 
+// lightest returns the load of the lightest item, or 0 if there is none.
+func (g Goods) lightest() gamble.Load {
+	items := least(g.Items(), func(item gamble.Item) int { return int(item.Load) })
+	if len(items) == 0 {
+		return 0
+	}
+	return items[0].Load
+}
+
 // Equal reports whether two lists of goods are the same.
 func (g Goods) Equal(other Goods) bool { return g == other }
 

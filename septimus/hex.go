@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/houserules/houserules/internal/fault"
-	"github.com/houserules/houserules/internal/text"
 )
 
 // A Hex is a place on the field: X is its column and Y its row, both from 0 at the
@@ -72,8 +71,6 @@ func (fd Field) hexes(yield func(Hex) bool) {
 
 // stepsToLeave returns the steps from a hex to the nearest one beyond the edge.
 func (fd Field) stepsToLeave(h Hex) int { return min(h.X+1, fd.Width-h.X, h.Y+1, fd.Depth-h.Y) }
-
-func countHexes(n int) string { return text.Count(n, "hex", "hexes") }
 
 // extent says which hexes there are, for an error.
 func (fd Field) extent() string {

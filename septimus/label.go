@@ -61,6 +61,18 @@ func (m Move) phrase() (before, after string) {
 		return "Move to " + m.To.String(), ""
 	case LeaveMove:
 		return "Leave the field", ""
+	case CrushMove:
+		return "Crushing blow at ", ""
+	case SpellMove:
+		return "Cast a spell at ", ""
+	case SecondWindMove:
+		return "Take a second wind", ""
+	case BraceMove:
+		return "Brace against a charge", ""
+	case AgreeMove:
+		return "Agree to follow morale checks", ""
+	case IgnoreMove:
+		return "Ignore morale checks", ""
 	case AttackMove, RallyMove:
 		return verb + " ", ""
 	case DirectMove:
@@ -113,6 +125,8 @@ func (v View) Group(m Move) string {
 		return f.travelGroup(m.To)
 	case GambleMove:
 		return "Wager: " + techniqueVerbs[m.Wager.Technique]
+	case SpellMove:
+		return "Cast a spell"
 	case DirectMove:
 		return "Direct a follower"
 	case PlayMove:

@@ -38,8 +38,10 @@ func TestTheLairIsAFairFight(t *testing.T) {
 			for _, e := range v.Events() {
 				p, _ := v.Piece(e.Figure)
 				happened[e.Kind.String()] = true
+				happened["frightened"] = happened["frightened"] || e.Cause == morale.FrighteningAttack
+				happened["crushed"] = happened["crushed"] || e.Crushing
 				// A goblin's own nerve, and no cleric's order, kept it from fighting.
-				if e.Kind == septimus.Reacted && p.Seat == 1 && !strings.Contains(e.Text, "ordered to") && e.Order != morale.Fight {
+				if e.Kind == septimus.Reacted && p.Side == 1 && !strings.Contains(e.Text, "ordered to") && e.Order != morale.Fight {
 					happened["nerve"] = true
 				}
 			}
@@ -55,6 +57,7 @@ func TestTheLairIsAFairFight(t *testing.T) {
 	for what, want := range map[string][2]int{
 		"party won": {50, 85}, "second phase": {60, 100}, "nerve": {60, 100},
 		"played": {90, 100}, "healed": {20, 100}, "rallied": {20, 100}, "settled": {60, 100},
+		"frightened": {60, 100}, "crushed": {60, 100}, "braced": {60, 100}, "second wind": {20, 100},
 	} {
 		if got := 100 * counts[what] / *lairFights; got < want[0] || got > want[1] {
 			t.Errorf("%s: %d%% of fights, want %d%% to %d%%", what, got, want[0], want[1])

@@ -25,11 +25,11 @@ func (f *Fight) check(m Move) error {
 		_, err := f.table.bid(lowestDice{}, m)
 		return err
 	case len(f.slides) > 0 && (m.Kind != SlideMove || m.Target != f.slides[0].Figure):
-		return illegal("cannot %v: %s must first say where %s slides", m, p.name(), f.roster.at(f.slides[0].Figure).name())
+		return illegal("cannot %v: %s must first say where %s", m, p.name(), f.roster.at(f.slides[0].Figure).does("slides"))
 	case len(f.slides) > 0:
 		return f.checkSlide(f.slides[0], m.To)
 	case m.Kind.isAction() && f.turn.Acted:
-		return illegal("%s has already taken this turn's action", p.name())
+		return illegal("%s already taken this turn's action", p.does("has"))
 	}
 	for _, id := range m.targets() {
 		if err := f.roster.checkStanding(id); err != nil {
@@ -45,6 +45,16 @@ func (f *Fight) checkKind(m Move) error {
 		return f.checkTravel(m)
 	case AttackMove:
 		return f.checkAttack(f.roster.at(m.Target))
+	case CrushMove:
+		return f.checkCrush(f.roster.at(m.Target))
+	case SpellMove:
+		return f.checkSpell(f.roster.at(m.Target))
+	case SecondWindMove:
+		return f.checkWind()
+	case ParryMove, BraceMove:
+		return f.checkGuard(m.Kind)
+	case AgreeMove, IgnoreMove:
+		return f.checkChoice(m)
 	case EvadeMove:
 		return f.checkEvade()
 	case DirectMove, RallyMove:
@@ -61,7 +71,7 @@ func (f *Fight) checkKind(m Move) error {
 		return illegal("cannot %v: no gamble is under way", m)
 	}
 	if f.mustAct() {
-		return f.active().forbidden("end the turn yet")
+		return f.forbidden("end the turn yet")
 	}
 	return nil
 }
@@ -76,8 +86,18 @@ func (c *change) do(m Move) {
 	switch m.Kind {
 	case TravelMove, LeaveMove:
 		c.travel(m)
-	case AttackMove:
-		c.strike(c.active(), c.roster.at(m.Target), false)
+	case AttackMove, CrushMove:
+		c.attack(m)
+	case SpellMove:
+		c.castSpell(c.roster.at(m.Target))
+	case SecondWindMove:
+		c.takeWind()
+	case ParryMove:
+		c.parry()
+	case BraceMove:
+		c.brace()
+	case AgreeMove, IgnoreMove:
+		c.choose()
 	case EvadeMove:
 		c.evade()
 	case DirectMove, RallyMove:

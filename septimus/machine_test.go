@@ -21,7 +21,7 @@ import (
 	"github.com/houserules/houserules/septimus"
 )
 
-// melee is a cramped fight with a cleric and a rogue on each side, so that random play meets every rule.
+// melee is a cramped fight with every kind of figure on each side, so that random play meets every rule.
 func melee() septimus.Scenario {
 	s := scenario(nil, nil)
 	s.Field = septimus.Field{Width: 7, Depth: 5}
@@ -30,7 +30,8 @@ func melee() septimus.Scenario {
 		s.Sides[seat].Figures = side(
 			figure{Name: "Cleric " + tag, At: at(x, 1), Named: true, Wounds: 5, Tactics: 6, Cleric: septimus.Cleric{Ruling: invoke.Mars}},
 			figure{Name: "Rogue " + tag, At: at(x, 2), Wounds: 5, Tactics: 4, Coins: 3, Rogue: true, Player: true, Agreed: seat == 0},
-			figure{Name: "Mob " + tag, At: at(x, 3), Troops: 4, Range: 3 * seat, Coins: 2, Leader: "Cleric " + tag},
+			figure{Name: "Mob " + tag, At: at(x, 3), Troops: 4, Range: 3 * seat, Coins: 2, Leader: "Cleric " + tag, Firearm: seat == 1},
+			figure{Name: "Knight " + tag, At: at(6*seat, 4), Wounds: 3, Tactics: 3, Mounted: true, Warrior: true, Wizard: true},
 		)
 	}
 	s.Sides[0].Figures[0].PlayedBy, s.Sides[0].Figures[1].PlayedBy = "Pat", "Sam"
@@ -60,8 +61,10 @@ func (l *ledger) follow(t *rapid.T, before, after septimus.View) {
 			l.wounds[e.Figure] -= e.Amount
 		case septimus.Healed:
 			l.wounds[e.Figure] += e.Amount
-		case septimus.Boosted:
+		case septimus.Boosted, septimus.SpellCast, septimus.SecondWind:
 			l.tactics[e.Figure]--
+		case septimus.Attacked:
+			l.tactics[e.Figure] -= either(e.Crushing, 1, 0)
 		case septimus.TokenSpent:
 			l.tactics[e.Figure]++
 			l.tokens[pieces[e.Figure-1].Side]--
@@ -81,11 +84,12 @@ func (l *ledger) follow(t *rapid.T, before, after septimus.View) {
 		}
 	}
 
-	coins, initiative, places := 0, 0, map[hex]bool{}
+	coins, initiative, load, places := 0, 0, 0, map[hex]bool{}
 	for _, p := range pieces {
 		testkit.Equal(t, [2]int{p.Wounds, p.Tactics}, [2]int{l.wounds[p.ID], l.tactics[p.ID]})
 		testkit.Equal(t, p.Fate == septimus.Fallen, p.Wounds == 0)
 		coins, initiative = coins+p.Coins-p.Figure.Coins, initiative+p.Initiative-p.Figure.Initiative
+		load += int(p.Goods.Load() - p.Figure.Goods.Load())
 		cards, isCleric := after.Cards(p.ID)
 		if isCleric {
 			testkit.Equal(t, [2]int{cards.Left, cards.Spent.Len()}, [2]int{7 - l.played[p.ID], l.played[p.ID]})
@@ -100,7 +104,7 @@ func (l *ledger) follow(t *rapid.T, before, after septimus.View) {
 			places[p.At] = true
 		}
 	}
-	testkit.Equal(t, [2]int{coins, initiative}, [2]int{})
+	testkit.Equal(t, [3]int{coins, initiative, load}, [3]int{})
 	for seat, want := range l.tokens {
 		_, tokens := after.Side(seat)
 		testkit.Equal(t, tokens, want)
@@ -153,7 +157,7 @@ func TestWholeFightsAddUpAndSaveAtEveryStep(t *testing.T) {
 				step(testkit.Must(f.Apply(r, choose(r, f.View(seat)))), nil)
 			}
 		}
-		anyone := func(t *rapid.T) id { return id(draw(t, "figure", 1, 8)) }
+		anyone := func(t *rapid.T) id { return id(draw(t, "figure", 1, 10)) }
 		anywhere := func(t *rapid.T) hex { return at(draw(t, "x", 0, 7), draw(t, "y", 0, 4)) }
 		t.Repeat(map[string]func(*rapid.T){
 			"move":     func(*rapid.T) { play(byKind) },
@@ -180,6 +184,9 @@ func TestWholeFightsAddUpAndSaveAtEveryStep(t *testing.T) {
 		for _, ok := f.Turn(); ok; _, ok = f.Turn() {
 			play(byKind)
 		}
+		if next, err := melee().With(0, f.Survivors(0)); len(f.Survivors(0).Figures) > 0 {
+			testkit.Must(septimus.Rules{}.Start(r, testkit.Must(next, err)))
+		}
 	})
 }
 
@@ -192,7 +199,7 @@ func TestAFightFitsPackageBot(t *testing.T) {
 
 func TestEveryListedMoveIsLegalAndReadsBack(t *testing.T) {
 	met := map[septimus.MoveKind]bool{}
-	for seed := range uint64(20) {
+	for seed := range uint64(30) {
 		r := dice.Seeded(seed)
 		f := testkit.Must(startMelee(r))
 		for seat, ok := f.Turn(); ok; seat, ok = f.Turn() {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/houserules/houserules/gamble"
+	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/invoke"
 	"github.com/houserules/houserules/morale"
@@ -63,6 +65,17 @@ func (f *Fight) fireScore(p *piece) int {
 		return cl.Magic.Score(invoke.Fire)
 	}
 	return p.Figure.Scores.Fire
+}
+
+// loadLimit returns the most that a figure can carry, by its Earth score, which a queen may have
+// raised (G8, I24).
+func (f *Fight) loadLimit(p *piece) gamble.Load {
+	earth := sheet.Score(p.Figure.Scores.Earth)
+	if cl := f.clericOf(p.ID); cl != nil {
+		earth = cl.Magic.Score(invoke.Earth)
+	}
+	limit, _ := gamble.LoadLimit(earth) // no score is out of its range
+	return limit
 }
 
 // eachCleric takes every cleric's encounter through one step, such as the end of a round.
@@ -125,12 +138,19 @@ func (c *change) enchant(p *piece, e invoke.Event) {
 	case invoke.SavePassed, invoke.SaveFailed:
 		event.Kind, event.Passed = Saved, e.Kind == invoke.SavePassed
 	case invoke.Healed:
-		if p.Wounds == p.Figure.fullWounds() {
+		if regenerating := c.turn.Active == 0; p.hurt() == 0 && regenerating {
 			return
 		}
 	}
 	e.Target = p.name()
-	c.record(event, "%v", e)
+	switch {
+	case event.Kind == Saved:
+		c.record(event, "Save for %s: %s, and %s %v.", p.name(), event.verdict(), either(event.Passed, "need no longer", "must still"), e.Order)
+	case e.Kind == invoke.Healed && p.hurt() == 0:
+		c.record(event, "The %v would heal %s of %s.", e.Card, p.name(), countWounds(e.Amount))
+	default:
+		c.tell(event, e.String())
+	}
 
 	switch e.Kind {
 	case invoke.Healed:

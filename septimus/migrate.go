@@ -14,14 +14,16 @@ type savedRules struct {
 }
 
 // migrate upgrades a version 1 fight, which goes on under the defaults that it began with: the
-// Generic column for a figure with no doctrine, and no half point.
+// basic rules, the Generic column for a figure with no doctrine, and no half point.
 func (f *Fight) migrate(saved savedRules) {
 	if saved.HalfPoint == nil {
 		f.rules.HalfPoint = gamble.DropHalf
 	}
 	f.rules.Morale.Doctrine, f.clock.Rules.Doctrine = morale.Generic, morale.Generic
+	f.rules.Basic = true
 	for i := range f.roster {
-		f.roster[i].Side = f.roster[i].Seat // it had a seat for each side, and no other
+		p := &f.roster[i]
+		p.Side, p.Agreed = p.Seat, p.Figure.Agreed // it had a seat for each side, and no other
 	}
 
 	// Its events lack their seats, wounds left and phases, which follow by going back from now.
@@ -30,7 +32,7 @@ func (f *Fight) migrate(saved savedRules) {
 		e.Seat, e.Critical = NoSeat, e.Kind == Attacked && e.Passed && isCritical(e.Roll)
 		switch {
 		case e.Kind == FightEnded:
-			e.Seat = f.result().Winner
+			e.Seat, e.Result = f.result().Winner, f.result()
 		case e.Kind == PhaseBegan:
 			e.Phase, phase = phase, max(phase, morale.Fixed)-1
 		case f.roster.has(e.Figure):

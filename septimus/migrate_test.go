@@ -14,7 +14,7 @@ import (
 )
 
 // version1Rules are the defaults of a version 1 fight.
-var version1Rules = septimus.Rules{HalfPoint: gamble.DropHalf, Morale: morale.Rules{Doctrine: morale.Generic}}
+var version1Rules = septimus.Rules{Basic: true, HalfPoint: gamble.DropHalf, Morale: morale.Rules{Doctrine: morale.Generic}}
 
 func load(t *testing.T, file string, edits ...string) (f septimus.Fight) {
 	t.Helper()

@@ -19,31 +19,41 @@ type MoveKind uint8
 
 // The kinds of move, each with an example of its text.
 const (
-	TravelMove    MoveKind = iota + 1 // "move 3,4": go To a hex
-	LeaveMove                         // "leave": go off the edge of the field
-	AttackMove                        // "attack 7": attack Target
-	EvadeMove                         // "evade": try to move without giving opportunity attacks
-	DirectMove                        // "direct 7 fight": give Target, a shaken follower, an Order
-	RallyMove                         // "rally 7": rally Target
-	GambleMove                        // "backstab 7 blackjack 2": make a Wager against Target
-	BoostMove                         // "boost": spend a tactics point on a die for the next roll
-	TokenMove                         // "token": take one of the side's tokens as a tactics point
-	PlayMove                          // "play 7C 8 8 9": play Card at Target and Also, or at a Group
-	AuraMove                          // "aura hearts friends": choose those afresh for the king of a Suit
-	DispelMove                        // "dispel 14 7": give up Summons for its effect on Target, with any Order
-	SlideMove                         // "slide 7 3,4": slide Target To a hex, after a spade or by the king's aura
-	BlackjackMove                     // "hit": a move in a round of Blackjack
-	KlondikeMove                      // "raise": a move in a round of Klondike
-	EndMove                           // "end": end the figure's turn
+	TravelMove     MoveKind = iota + 1 // "move 3,4": go To a hex
+	LeaveMove                          // "leave": go off the edge of the field
+	AttackMove                         // "attack 7": attack Target
+	EvadeMove                          // "evade": try to move without giving opportunity attacks
+	DirectMove                         // "direct 7 fight": give Target, a shaken follower, an Order
+	RallyMove                          // "rally 7": rally Target
+	GambleMove                         // "backstab 7 blackjack 2": make a Wager against Target
+	BoostMove                          // "boost": spend a tactics point on a die for the next roll
+	TokenMove                          // "token": take one of the side's tokens as a tactics point
+	PlayMove                           // "play 7C 8 8 9": play Card at Target and Also, or at a Group
+	AuraMove                           // "aura hearts friends": choose those afresh for the king of a Suit
+	DispelMove                         // "dispel 14 7": give up Summons for its effect on Target, with any Order
+	SlideMove                          // "slide 7 3,4": slide Target To a hex, after a spade or by the king's aura
+	BlackjackMove                      // "hit": a move in a round of Blackjack
+	KlondikeMove                       // "raise": a move in a round of Klondike
+	CrushMove                          // "crush 7": spend a tactics point on a warrior's crushing blow at Target
+	SpellMove                          // "spell 7": spend a tactics point on a wizard's spell at Target
+	SecondWindMove                     // "second wind": spend a tactics point to heal
+	ParryMove                          // "parry": be harder to hit until the next turn
+	BraceMove                          // "brace": stand ready for a charge until the next turn
+	AgreeMove                          // "agree": follow the results of a player character's morale checks
+	IgnoreMove                         // "ignore": be free to ignore them
+	EndMove                            // "end": end the figure's turn
 )
 
 var moveKinds = text.Enum[MoveKind]{
 	Kind: ErrInvalid, Noun: "kind of move",
 	Words: []string{
 		TravelMove: "move", "leave", "attack", "evade", "direct", "rally", "gamble", "boost", "token",
-		"play", "aura", "dispel", "slide", "blackjack", "klondike", "end",
+		"play", "aura", "dispel", "slide", "blackjack", "klondike",
+		"crush", "spell", "second wind", "parry", "brace", "agree", "ignore", "end",
 	},
-	Aliases: map[string]MoveKind{"go": TravelMove, "shoot": AttackMove, "done": EndMove},
+	Aliases: map[string]MoveKind{
+		"go": TravelMove, "shoot": AttackMove, "fire": AttackMove, "charge": AttackMove, "cast": SpellMove, "follow": AgreeMove, "done": EndMove,
+	},
 }
 
 // String returns the kind's word, such as "attack".
@@ -57,7 +67,9 @@ func (k *MoveKind) UnmarshalText(word []byte) error { return moveKinds.Unmarshal
 
 // isAction reports whether such a move is always the one action of a turn (F6).
 func (k MoveKind) isAction() bool {
-	return slices.Contains([]MoveKind{AttackMove, EvadeMove, DirectMove, RallyMove, GambleMove}, k)
+	return slices.Contains([]MoveKind{
+		AttackMove, EvadeMove, DirectMove, RallyMove, GambleMove, CrushMove, SpellMove, SecondWindMove, ParryMove, BraceMove,
+	}, k)
 }
 
 // A Move is one step of a turn, made for the figure that [View.Actor] names. Set only
@@ -109,7 +121,7 @@ func (m Move) used() Move {
 	switch m.Kind {
 	case TravelMove:
 		u.To = m.To
-	case AttackMove, RallyMove:
+	case AttackMove, CrushMove, SpellMove, RallyMove:
 		u.Target = m.Target
 	case DirectMove:
 		u.Target, u.Order = m.Target, m.Order
@@ -152,7 +164,7 @@ func (m Move) validate() error {
 		l.Add(about(ErrInvalid, "bad move", err))
 	}
 	switch m.Kind {
-	case AttackMove, RallyMove, SlideMove:
+	case AttackMove, CrushMove, SpellMove, RallyMove, SlideMove:
 		ids = []ID{m.Target}
 	case DirectMove:
 		ids = []ID{m.Target}

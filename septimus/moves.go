@@ -41,6 +41,9 @@ func (f *Fight) appendMoves(dst []Move) []Move {
 	if f.mayTakeToken() {
 		dst = append(dst, Move{Kind: TokenMove})
 	}
+	if f.mayChoose() {
+		dst = append(dst, f.active().otherChoice())
+	}
 	if !f.mustAct() {
 		dst = append(dst, Move{Kind: EndMove})
 	}
@@ -56,9 +59,9 @@ func (f *Fight) appendMoves(dst []Move) []Move {
 }
 
 func (f *Fight) appendActions(dst []Move) []Move {
-	for _, target := range f.attackable() {
-		dst = append(dst, Move{Kind: AttackMove, Target: target.ID})
-	}
+	dst = appendAimed(dst, AttackMove, f.attackable())
+	dst = appendAimed(dst, CrushMove, f.crushable())
+	dst = appendAimed(dst, SpellMove, f.spellTargets())
 	for _, follower := range f.steadiable() {
 		dst = append(dst, Move{Kind: RallyMove, Target: follower.ID})
 		for order := morale.Fight; order <= morale.Flee; order++ {
@@ -71,6 +74,21 @@ func (f *Fight) appendActions(dst []Move) []Move {
 	if f.active().free() && f.checkEvade() == nil {
 		dst = append(dst, Move{Kind: EvadeMove})
 	}
+	for _, kind := range []MoveKind{ParryMove, BraceMove} {
+		if f.mayGuard(kind) {
+			dst = append(dst, Move{Kind: kind})
+		}
+	}
+	if f.mayTakeWind() {
+		dst = append(dst, Move{Kind: SecondWindMove})
+	}
+	return dst
+}
+
+func appendAimed(dst []Move, kind MoveKind, targets []*piece) []Move {
+	for _, target := range targets {
+		dst = append(dst, Move{Kind: kind, Target: target.ID})
+	}
 	return dst
 }
 
@@ -79,7 +97,7 @@ func (f *Fight) appendWagers(dst []Move) []Move {
 	rogue := f.active()
 	for _, foe := range f.roster.foes(rogue) {
 		var wagers []Wager
-		for _, technique := range []gamble.Technique{gamble.Backstab, gamble.PickCoins} {
+		for _, technique := range []gamble.Technique{gamble.Backstab, gamble.PickCoins, gamble.PickGoods} {
 			if rogue.distance(foe) == 1 && foe.asFoe().Points(technique) > 0 {
 				wagers = append(wagers,
 					Wager{Technique: technique, Stake: 1}, Wager{Technique: technique, Stake: 2},

@@ -48,7 +48,7 @@ func (f *Fight) units() []morale.Unit {
 		p := &f.roster[i]
 		u := morale.Unit{
 			Name: p.name(), Side: p.Side, Gone: !p.standing(), Morale: p.morale(), Leader: p.Figure.Leader,
-			ThreatTier: threats[p.Side], Agreed: p.Figure.Agreed, BonusDice: p.boost(),
+			ThreatTier: threats[p.Side], Agreed: p.Agreed, BonusDice: p.boost(),
 			Fire: f.fireScore(p), Rhetoric: p.Figure.Rhetoric,
 		}
 		if leader := f.roster.leader(p); leader != nil {
@@ -96,7 +96,7 @@ func (c *change) follow(b morale.Battle, events []morale.Event, err error) {
 		default:
 			continue // a leaving, which remove has recorded
 		}
-		c.record(event, "%v", e)
+		c.tell(event, tellMorale(&event, e.Result, p, other))
 	}
 }
 
@@ -131,10 +131,11 @@ func (c *change) react(p *piece) {
 	c.keep(err)
 	p.Directed = m.Order
 	p.Conduct = either(conduct.Optional, morale.Conduct{}, conduct)
+	p.Braced = p.Conduct.Act == morale.Brace && !c.rules.Basic
 	if conduct.Act != morale.Obey {
-		c.record(Event{
+		c.tell(Event{
 			Kind: Reacted, Figure: p.ID, State: p.State, Order: conduct.Reaction, Act: conduct.Act, Roll: shown(conduct.Face, conduct.ActFace),
-		}, "Reaction for %s: %v.", p.name(), conduct)
+		}, c.tellReaction(p, conduct))
 	}
 }
 
@@ -163,9 +164,9 @@ func (f *Fight) checkSteady(m Move) error {
 	p, follower := f.active(), f.roster.at(m.Target)
 	switch {
 	case follower.Figure.Leader != p.name():
-		return illegal("%s does not lead %s", p.name(), follower.name())
+		return illegal("%s not lead %s", p.does("does"), follower.name())
 	case p.Conduct.Reaction == morale.Freeze, p.Conduct.Reaction == morale.Flee:
-		return p.forbidden("direct or rally")
+		return f.forbidden("direct or rally")
 	}
 	_, _, err := f.steady(lowestDice{}, m)
 	return about(ErrIllegal, follower.name(), err)

@@ -20,12 +20,12 @@ func TestF16_ConductLimitsATurn(t *testing.T) {
 	testkit.Equal(t, []any{attack.one(septimus.Reacted).Act, attack.one(septimus.Attacked).Target, attack.actor()}, []any{morale.Attack, id(1), id(4)})
 
 	hold := react(1, 3)
-	testkit.Equal(t, hold.menu(), "[attack 1 end]")
-	hold.refuses("move 12,10", "holds and seeks no melee")
+	testkit.Equal(t, hold.menu(), "[attack 1 parry brace end]")
+	hold.refuses("move 12,10", "stand fast")
 
 	fallBack := react(1, 5)
-	fallBack.refuses("end", "falls back")
-	fallBack.refuses("attack 1", "falls back")
+	fallBack.refuses("end", "fall back")
+	fallBack.refuses("attack 1", "fall back")
 
 	charge := react(2, 1) // at his hated foe, twice the length of a move away
 	testkit.Equal(t, []any{charge.piece(3).At.Distance(at(17, 10)), charge.all(septimus.Attacked)[0].Figure}, []any{1, id(1)})
@@ -89,7 +89,7 @@ func TestF23_ConductOnTheMap(t *testing.T) {
 	player := with(bob, func(f *figure) { f.Player = true })
 	testkit.Equal(t, begin(t, "", side(ann), side(player)).shake(2, 3).do("end", 3).do("attack 1").pool(septimus.Attacked), 1)
 	player.Agreed = true
-	testkit.Equal(t, begin(t, "", side(ann), side(player)).shake(2, 1).do("end", 1).pool(septimus.Attacked), 2)
+	testkit.Equal(t, begin(t, "", side(ann), side(player)).shake(2, 1).do("end", 1).do("attack 1").pool(septimus.Attacked), 2)
 
 	// One that ignores its step obeys an order as if in communications, and is free once it saves.
 	player.Agreed = false

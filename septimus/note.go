@@ -23,8 +23,20 @@ func (v View) Note(m Move) string {
 	switch m.Kind {
 	case TravelMove, LeaveMove:
 		return f.travelNote(m)
-	case AttackMove:
-		return f.attackNote(f.roster.at(m.Target))
+	case AttackMove, CrushMove:
+		return f.attackNote(m)
+	case SpellMove:
+		target := f.roster.at(m.Target)
+		return fmt.Sprintf("Uses the action and 1 tactics point. It never misses, and deals %s with no save; %s %d left.",
+			countWounds(p.spellWounds()), target.does("has"), target.Wounds)
+	case SecondWindMove:
+		return fmt.Sprintf("Uses the action and 1 tactics point, once a fight. Heals %s, and each restores a step of morale.", countWounds(p.windWounds()))
+	case ParryMove:
+		return fmt.Sprintf("Uses the action. Until its next turn, a blow from the next hex must roll %d higher to hit it.", parryDodge)
+	case BraceMove:
+		return "Uses the action, and it moves no further. Until its next turn it strikes first at the first foe that charges it."
+	case AgreeMove, IgnoreMove:
+		return p.choiceNote()
 	case EvadeMove:
 		return "Uses the action. " + rollNote(f.evasion(p)) + " On a pass, foes get no free attack as it moves away."
 	case DirectMove, RallyMove:
@@ -35,7 +47,7 @@ func (v View) Note(m Move) string {
 		g, _ := v.Gamble()
 		return cmp.Or(g.Blackjack.Note(m.Blackjack), g.Klondike.Note(m.Klondike))
 	case BoostMove:
-		return fmt.Sprintf("Spends a tactics point (it has %d). Its next roll has one more die, and the highest counts.", p.Tactics)
+		return fmt.Sprintf("Spends a tactics point (it has %d). Its next roll has one more die, and the best counts.", p.Tactics)
 	case TokenMove:
 		return "Your side won a token when a foe's card failed its cost roll. It becomes a tactics point for " + p.name() + "."
 	case PlayMove:
@@ -69,11 +81,25 @@ func rollNote(pool dice.Pool, tn int) string {
 	return fmt.Sprintf("Rolls %v and needs %s (%.0f%%).", pool, need, percent)
 }
 
-func (f *Fight) attackNote(target *piece) string {
-	p := f.active()
-	pool, dodge := f.attackRoll(p, target, false)
-	return fmt.Sprintf("%s A hit deals %s%s; %s has %d left.", rollNote(pool, dodge), countWounds(f.damage(p, target)),
-		either(target.Figure.Named, ", or 1 less on a save", ""), target.name(), target.Wounds)
+func (f *Fight) attackNote(m Move) string {
+	p, target, b := f.active(), f.roster.at(m.Target), f.blowFor(m)
+	s := fmt.Sprintf("%s A hit deals %s%s; %s %d left.", rollNote(f.attackRoll(p, target, b)), countWounds(f.damage(p, target, b)),
+		either(target.Figure.Named, ", or 1 less on a save", ""), target.does("has"), target.Wounds)
+	if b.charge && target.Braced {
+		s += fmt.Sprintf(" %s braced, and will strike first.", target.does("is"))
+	}
+	if b.frightens(p) {
+		s += fmt.Sprintf(" Hit or miss, %s must check morale.", target.name())
+	}
+	return either(b.crushing, "Costs 1 tactics point. ", "") + s
+}
+
+// choiceNote explains what follows if a player character changes whether it follows its morale.
+func (p *piece) choiceNote() string {
+	if !p.Agreed {
+		return "Free. If a later check fails, it must fight, freeze or flee as the dice say, with one more die on its attacks."
+	}
+	return "Free. It may ignore any later check that it fails." + either(p.Bound, " Until then, the last failed check still binds it.", "")
 }
 
 func (f *Fight) travelNote(m Move) string {
@@ -104,7 +130,7 @@ func (f *Fight) placeNote(p *piece, h Hex) string {
 func (f *Fight) steadyNote(m Move) string {
 	_, events, _ := f.steady(lowestDice{}, m) // the move is legal
 	result, follower := events[0].Result, f.roster.at(m.Target).name()
-	gain := "recovers one step of morale"
+	gain := "will recover one step of morale"
 	if m.Kind == DirectMove {
 		gain = fmt.Sprintf("will %v in its next turn, instead of reacting at random", m.Order)
 	}
@@ -136,12 +162,12 @@ func (f *Fight) cardGloss(m Move) string {
 		return ""
 	}
 	switch p := f.roster.at(m.Target); {
-	case card.Suit() == deck.Hearts && p.Wounds == p.Figure.fullWounds():
-		return " " + p.name() + " is unhurt."
+	case card.Suit() == deck.Hearts && p.hurt() == 0:
+		return " " + p.does("is") + " unhurt."
 	case card.Suit() == deck.Hearts:
 		return " Each wound healed also restores a step of morale."
 	case card.Suit() == deck.Clubs && p.Side == f.active().Side:
-		return " " + p.name() + " is on your side."
+		return " " + p.does("is") + " on your side."
 	}
 	return ""
 }
@@ -163,12 +189,4 @@ func (f *Fight) groupNote(m Move, reach invoke.Reach) string {
 	default:
 		return " It takes in " + listNames(members) + "."
 	}
-}
-
-func listNames(pieces []*piece) string {
-	names := make([]string, len(pieces))
-	for i, p := range pieces {
-		names[i] = p.name()
-	}
-	return text.List(names, "and")
 }

@@ -13,8 +13,8 @@ import (
 // An Opponent plays either side by rules of thumb. It closes with the foe and gangs
 // up on the weakest, rallies shaken followers, plays the card that does the most
 // good, backstabs at blackjack with best play, and spends its points and tokens on
-// attacks. It never leaves the field by choice. The zero value is ready to use and
-// safe to share.
+// spells and attacks, or on a second wind when in danger. It braces while it waits for a
+// foe, and never leaves the field by choice. The zero value is ready to use and safe to share.
 type Opponent struct{}
 
 // blackjackPlan is best play at the default table, which is sound at any other.
@@ -38,8 +38,11 @@ func (Opponent) Choose(r Rand, v View) Move {
 	case len(f.slides) > 0:
 		return f.chooseSlide()
 	}
-	for _, choose := range []func() Move{f.chooseCard, f.chooseRally, f.chooseBackstab, f.chooseAttack, f.chooseTravel} {
-		if m := choose(); m.Kind != 0 {
+	for _, choose := range []func(*Fight) Move{
+		(*Fight).chooseAgreement, (*Fight).chooseCard, (*Fight).chooseWind, (*Fight).chooseRally, (*Fight).chooseSpell,
+		(*Fight).choosePilfer, (*Fight).chooseBackstab, (*Fight).chooseParry, (*Fight).chooseAttack, (*Fight).chooseTravel, (*Fight).chooseBrace,
+	} {
+		if m := choose(f); m.Kind != 0 {
 			return m
 		}
 	}
@@ -79,17 +82,20 @@ func (f *Fight) toughness(target *piece) int {
 	if target.Side == f.active().Side {
 		return math.MaxInt32 / 2 // a berserk figure's friend
 	}
-	return target.Wounds + target.Figure.Dodge + target.Figure.Soak + int(target.State)
+	guard := either(target.Parrying, parryDodge, 0) + either(target.Braced, 2, 0)
+	return target.Wounds + target.Figure.Dodge + target.Figure.Soak + int(target.State) + guard
 }
 
 // chooseAttack attacks the weakest target in reach, after buying a die if it can.
-// A cleric keeps its points for cards, and a rogue its own for stakes.
+// A cleric keeps its points for cards, a rogue for stakes, and a warrior for crushing blows.
 func (f *Fight) chooseAttack() Move {
 	p, targets := f.active(), least(f.attackable(), f.toughness)
-	saving := p.Figure.isCleric() || p.Figure.Rogue && p.Tactics > 1
+	saving := p.Figure.isCleric() || p.Figure.Warrior || p.Figure.Rogue && p.Tactics > 1
 	switch {
 	case len(targets) == 0:
 		return Move{}
+	case slices.Contains(f.crushable(), targets[0]) && targets[0].Wounds > f.damage(p, targets[0], blow{}):
+		return Move{Kind: CrushMove, Target: targets[0].ID}
 	case p.mayBoost() && !saving:
 		return Move{Kind: BoostMove}
 	case p.Tactics == 0 && !p.Boosted && f.mayTakeToken():
@@ -104,7 +110,7 @@ func (f *Fight) chooseAttack() Move {
 func (f *Fight) chooseTravel() Move {
 	p := f.active()
 	foes, leader := f.roster.foes(p), f.roster.leader(p)
-	short := gap(p.At, foes) - p.reach()
+	short := gap(p.At, foes) - f.standoff()
 	// A second move into contact would only give the foe the first blow.
 	waits := f.turn.Moved && short <= f.speed(p)
 	if p.free() && (short <= 0 || waits) {
@@ -131,10 +137,16 @@ func (f *Fight) chooseTravel() Move {
 	return Move{Kind: TravelMove, To: best[0].to}
 }
 
+// standoff returns how far from a foe the active figure can harm it, by an attack or a spell.
+func (f *Fight) standoff() int {
+	p := f.active()
+	return max(p.reach(), either(p.Figure.Wizard && p.canSpend(), f.rules.sight(), 0))
+}
+
 // approach rates a path for a figure that means to attack. Less is better.
 func (f *Fight) approach(way *path, foes []*piece) int {
 	const perHexShort, perRisk = 1_000_000, 3 // to be in reach comes before all else
-	reach, best := f.active().reach(), math.MaxInt
+	reach, best := f.standoff(), math.MaxInt
 	for _, foe := range foes {
 		// Within reach, the farther the better, which keeps an archer out of the melee.
 		distance := way.to.Distance(foe.At)

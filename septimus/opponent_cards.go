@@ -6,7 +6,6 @@ import (
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/invoke"
-	"github.com/houserules/houserules/morale"
 )
 
 // The opponent rates a card in tenths of a wound.
@@ -70,9 +69,8 @@ func (f *Fight) effectWorth(card invoke.Move, p *piece, effect int) int {
 	case card.Card.Rank() == deck.King:
 		return either(suit == deck.Spades, 0, either(f.attackers(p) > 0, woundWorth*3/4, woundWorth/4))
 	case suit == deck.Hearts && friend:
-		healed := min(effect, p.Figure.fullWounds()-p.Wounds)
-		inDanger := 2*p.Wounds <= p.Figure.fullWounds()
-		return healed*either(inDanger, 3*woundWorth/2, woundWorth/2) + min(healed, int(p.State))*woundWorth/2
+		healed := min(effect, p.hurt())
+		return healed*either(p.inDanger(), 3*woundWorth/2, woundWorth/2) + min(healed, int(p.State))*woundWorth/2
 	case suit == deck.Diamonds && friend:
 		return woundWorth / 2 * min(effect, 2) * f.attackers(p)
 	case suit == deck.Clubs && !friend:
@@ -82,6 +80,3 @@ func (f *Fight) effectWorth(card invoke.Move, p *piece, effect int) int {
 	}
 	return 0
 }
-
-// attackers counts the foes next to a figure.
-func (f *Fight) attackers(p *piece) int { return len(f.targetsOfKind(p, morale.EngagedFoe)) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/houserules/houserules/deck"
+	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/name"
 	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/invoke"
@@ -16,11 +17,13 @@ import (
 var moveForms = map[MoveKind]string{
 	TravelMove: `"move 3,4"`, LeaveMove: `"leave"`, AttackMove: `"attack 7"`, EvadeMove: `"evade"`,
 	DirectMove: `"direct 7 fight", or with freeze or flee`, RallyMove: `"rally 7"`,
-	GambleMove: `"backstab 7 blackjack 2", "pickpocket 7 texas 1" or "quicksilver 7 quick 1 offer 2"`,
+	GambleMove: `"backstab 7 blackjack 2", "pickpocket 7 texas 1", "pilfer 7 blackjack 1" or "quicksilver 7 quick 1 offer 2"`,
 	BoostMove:  `"boost"`, TokenMove: `"token"`,
 	PlayMove: `"play 7C 8", "play 7S flee 8 9", "play KH aspect friends" or "play JD summons", with at most six targets`,
 	AuraMove: `"aura hearts friends" or "aura clubs 2 3"`, DispelMove: `"dispel 14 7", with the summons first`,
 	SlideMove: `"slide 7 3,4"`, BlackjackMove: `"hit"`, KlondikeMove: `"bet"`, EndMove: `"end"`,
+	CrushMove: `"crush 7"`, SpellMove: `"spell 7"`, SecondWindMove: `"second wind"`,
+	ParryMove: `"parry"`, BraceMove: `"brace"`, AgreeMove: `"agree"`, IgnoreMove: `"ignore"`,
 }
 
 // fillers are the words that a typed move may have between its parts.
@@ -120,12 +123,14 @@ func parseMove(typed string, words []string) (Move, error) {
 		return Move{Kind: KlondikeMove, Klondike: m.Klondike}, nil
 	}
 	s := scanner{words: slices.DeleteFunc(slices.Clone(words), func(w string) bool { return slices.Contains(fillers, w) })}
-	switch verb := []byte(s.next()); {
+	switch verb := []byte(s.verb()); {
+	case string(verb) == techniqueVerbs[gamble.PickGoods]:
+		m.Kind, m.Wager.Technique = GambleMove, gamble.PickGoods
 	case m.Wager.Technique.UnmarshalText(verb) == nil:
 		m.Kind = GambleMove
 	case m.Kind.UnmarshalText(verb) != nil:
-		return Move{}, invalid("cannot read %s: a move starts with move, attack, evade, leave, direct, rally, boost, token, "+
-			"play, aura, dispel, slide, backstab, pickpocket, quicksilver or end", text.Quote(typed))
+		return Move{}, invalid("cannot read %s: a move starts with move, attack, parry, brace, evade, leave, direct, rally, boost, token, "+
+			"second wind, crush, spell, play, aura, dispel, slide, backstab, pickpocket, pilfer, quicksilver, agree, ignore or end", text.Quote(typed))
 	case m.Kind == GambleMove, m.Kind == BlackjackMove, m.Kind == KlondikeMove:
 		s.failed = true // these kinds are written by their techniques and their own moves
 	}
@@ -165,6 +170,15 @@ func (s *scanner) next() string {
 	return word
 }
 
+// verb reads the first word of a move, or the first two of "second wind" or "pick goods".
+func (s *scanner) verb() string {
+	word := s.next()
+	if word == "second" || word == "pick" {
+		word += " " + s.next()
+	}
+	return word
+}
+
 func (s *scanner) number() int {
 	n, err := strconv.Atoi(s.next())
 	s.failed = s.failed || err != nil
@@ -201,7 +215,7 @@ func (s *scanner) details(m Move) Move {
 	switch m.Kind {
 	case TravelMove:
 		m.To = s.hex()
-	case AttackMove, RallyMove:
+	case AttackMove, CrushMove, SpellMove, RallyMove:
 		m.Target = s.id()
 	case DirectMove:
 		m.Target = s.id()

@@ -31,6 +31,13 @@ type Piece struct {
 	Conduct morale.Conduct `json:"conduct,omitzero"`
 	// Boosted says that it has bought one more die for its next roll.
 	Boosted bool `json:"boosted,omitzero"`
+	// Parrying and Braced say how it is defending itself until its next turn.
+	Parrying bool `json:"parrying,omitzero"`
+	Braced   bool `json:"braced,omitzero"`
+	// Agreed says that its player will follow the result of its next morale check.
+	Agreed bool `json:"agreed,omitzero"`
+	// SecondWindUsed says that it has had its one second wind of the fight.
+	SecondWindUsed bool `json:"second_wind_used,omitzero"`
 	// Summoner is the cleric that summoned it, if one did.
 	Summoner ID `json:"summoner,omitzero"`
 }
@@ -72,6 +79,9 @@ func (p *piece) standing() bool { return p.Fate == Standing }
 // troops returns how many of the figure's troops are left, counting a wounded one.
 func (p *piece) troops() int { return (p.Wounds + p.Figure.Wounds - 1) / p.Figure.Wounds }
 
+// hurt returns how many wounds the figure is short of its full number.
+func (p *piece) hurt() int { return p.Figure.fullWounds() - p.Wounds }
+
 func (p *piece) distance(other *piece) int { return p.At.Distance(other.At) }
 
 // boost returns the dice that the figure has bought for its next roll (F11).
@@ -88,6 +98,3 @@ func (p *piece) useBoost() int {
 	p.Boosted = false
 	return bought
 }
-
-func countWounds(n int) string  { return text.Count(n, "wound", "wounds") }
-func countTactics(n int) string { return text.Count(n, "tactics point", "tactics points") }

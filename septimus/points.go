@@ -15,7 +15,7 @@ func (f *Fight) tokens(side int) int {
 }
 
 // mayBoost reports whether the figure can buy a die. It can have only one waiting (F11).
-func (p *piece) mayBoost() bool { return p.keepsHead() && p.Tactics > 0 && !p.Boosted }
+func (p *piece) mayBoost() bool { return p.canSpend() && !p.Boosted }
 
 func (f *Fight) mayTakeToken() bool {
 	p := f.active()
@@ -23,16 +23,10 @@ func (f *Fight) mayTakeToken() bool {
 }
 
 func (f *Fight) checkBoost() error {
-	switch p := f.active(); {
-	case p.mayBoost():
-		return nil
-	case p.Boosted:
-		return illegal("%s has already bought a die for the next roll", p.name())
-	case p.Tactics == 0:
-		return illegal("%s has no tactics points", p.name())
-	default:
-		return p.forbidden("spend a tactics point")
+	if p := f.active(); p.Boosted {
+		return illegal("%s already bought a die for the next roll", p.does("has"))
 	}
+	return f.checkSpend()
 }
 
 func (f *Fight) checkToken() error {
@@ -44,7 +38,7 @@ func (f *Fight) checkToken() error {
 	case p.keepsHead():
 		return illegal("there is no token for %s to spend", f.sides[p.Side])
 	default:
-		return p.forbidden("take a token")
+		return f.forbidden("take a token")
 	}
 }
 
@@ -52,7 +46,7 @@ func (c *change) boost() {
 	p := c.active()
 	p.Tactics--
 	p.Boosted = true
-	c.record(Event{Kind: Boosted, Figure: p.ID}, "%s spends a tactics point on one more die.", p.name())
+	c.record(Event{Kind: Boosted, Figure: p.ID}, "%s a tactics point on one more die.", p.does("spends"))
 }
 
 // takeToken turns one of the side's tokens into a tactics point of the active figure.
@@ -69,5 +63,5 @@ func (c *change) takeToken() {
 		c.clerics[i].Magic = magic
 	}
 	p.Tactics++
-	c.record(Event{Kind: TokenSpent, Figure: p.ID}, "%s takes a token as a tactics point.", p.name())
+	c.record(Event{Kind: TokenSpent, Figure: p.ID}, "%s a token as a tactics point.", p.does("takes"))
 }

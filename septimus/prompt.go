@@ -2,8 +2,6 @@ package septimus
 
 import (
 	"fmt"
-
-	"github.com/houserules/houserules/morale"
 )
 
 // Prompt says what this seat is asked to do, or whom it waits for, or how the fight ended.
@@ -35,13 +33,13 @@ func (f *Fight) headline() string {
 	case f.turn.spent():
 		task = "finish the turn"
 	case !p.free():
-		task = "follow its reaction"
+		task = "follow a reaction"
 	case f.turn.Moved:
 		task = "act, or move again"
 	case f.turn.Acted:
 		task = "move"
 	}
-	return fmt.Sprintf("%s (%d) is to %s.", p.name(), p.ID, task)
+	return fmt.Sprintf("%s (%d) %s to %s.", p.name(), p.ID, p.verb("is"), task)
 }
 
 // guidance explains the choice that this seat has now, for a newcomer.
@@ -49,7 +47,7 @@ func (v View) guidance() string {
 	f := &v.fight
 	p := f.active()
 	if g, ok := v.Gamble(); ok {
-		return fmt.Sprintf("%s is playing %s, and each point won %s. %s", p.name(), gameNames[g.Wager.Game],
+		return fmt.Sprintf("%s playing %s, and each point won %s. %s", p.does("is"), gameNames[g.Wager.Game],
 			g.Wager.prize(f.roster.at(g.Foe)), either(g.Wager.Game == Blackjack, g.Blackjack.Prompt, g.Klondike.Prompt)())
 	}
 	var s string
@@ -57,9 +55,9 @@ func (v View) guidance() string {
 	case len(f.slides) > 0:
 		return "Choose the hex where it ends up. A slide draws no attack."
 	case f.status(p).Order != 0:
-		s = fmt.Sprintf("A cleric has ordered it to %v, so %v.", f.status(p).Order, morale.Conduct{Act: p.Conduct.Act})
+		s = fmt.Sprintf("A cleric has ordered it to %v, so it must %s.", f.status(p).Order, f.duty(p, p.Conduct.Act))
 	case !p.free():
-		s = fmt.Sprintf("Failed morale checks have shaken it, so %v.", morale.Conduct{Act: p.Conduct.Act})
+		s = fmt.Sprintf("Failed morale checks have shaken it, so it must %s.", f.duty(p, p.Conduct.Act))
 	case f.turn.spent():
 		s = "It has moved and acted."
 	case f.turn.Acted:

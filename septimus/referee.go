@@ -42,7 +42,7 @@ func (f Fight) Wound(r Rand, id ID, wounds int) (Fight, error) {
 }
 
 // Heal has the referee heal a figure, up to its full wounds. Each wound
-// healed moves it a step up the ladder. If it is unhurt, there is no event.
+// healed moves it a step up the ladder. If it is unhurt, the event says so.
 func (f Fight) Heal(r Rand, id ID, wounds int) (Fight, error) {
 	return f.referee(r, cmp.Or(f.roster.checkStanding(id), checkWounds(wounds)), func(c *change) {
 		c.heal(c.roster.at(id), wounds)
@@ -54,7 +54,7 @@ func (f Fight) Place(r Rand, id ID, at Hex) (Fight, error) {
 	return f.referee(r, cmp.Or(f.roster.checkStanding(id), f.checkEmpty(at)), func(c *change) {
 		p := c.roster.at(id)
 		p.At = at
-		c.record(Event{Kind: Moved, Figure: id, To: at}, "%s is placed at %v.", p.name(), at)
+		c.record(Event{Kind: Moved, Figure: id, To: at}, "%s placed at %v.", p.does("is"), at)
 	})
 }
 
@@ -75,7 +75,7 @@ func (f Fight) Add(r Rand, side int, fig Figure) (Fight, error) {
 	return f.referee(r, check, func(c *change) {
 		p := c.enrol(side, added.Figure, func() deck.Deck[deck.Card] { return deck.Standard().Shuffle(r) })
 		p.Seat = added.Seat
-		c.record(Event{Kind: Joined, Figure: p.ID, To: p.At}, "%s joins %s at %v.", p.name(), c.sides[side], p.At)
+		c.record(Event{Kind: Joined, Figure: p.ID, To: p.At}, "%s %s at %v.", p.does("joins"), c.sides[side], p.At)
 	})
 }
 

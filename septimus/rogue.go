@@ -37,7 +37,19 @@ func (p *piece) asPurse(w Wager) gamble.Purse {
 // asFoe returns what a rogue can win from a figure.
 func (p *piece) asFoe() gamble.Foe {
 	metal := gamble.Coin(min(p.Figure.Tier, int(gamble.Gold)))
-	return gamble.Foe{HitPoints: p.Wounds, Coins: p.Coins, Coin: metal, Initiative: p.Initiative}
+	return gamble.Foe{HitPoints: p.Wounds, Coins: p.Coins, Coin: metal, Goods: p.Goods.Items(), Initiative: p.Initiative}
+}
+
+// room returns the most points that the active figure can take away by a technique. For goods, that
+// is the sixths of a stone by which it is short of its load limit (F36).
+func (f *Fight) room(technique gamble.Technique) int {
+	switch p := f.active(); technique {
+	case gamble.PickGoods:
+		return max(0, min(int(f.loadLimit(p)-p.Goods.Load()), maxGoods-len(p.Goods.Items())))
+	case gamble.PickCoins:
+		return maxHoard - p.Coins
+	}
+	return math.MaxInt
 }
 
 // gambleSeat returns the place at the table from which one of the fight's seats sees it.
@@ -70,7 +82,7 @@ func (f *Fight) deal(r Rand, foe *piece, w Wager) (t table, err error) {
 	}
 	klondike := f.rules.Klondike
 	klondike.Quick, klondike.Blind = w.Game == QuickKlondike, w.Stake
-	t.Klondike, err = klondike.Start(r, purse.Points(), foe.asFoe().Points(w.Technique))
+	t.Klondike, err = klondike.Start(r, purse.Points(), min(foe.asFoe().Points(w.Technique), f.room(w.Technique)))
 	return t, err
 }
 
@@ -78,13 +90,17 @@ func (f *Fight) checkGamble(foe *piece, w Wager) error {
 	p := f.active()
 	switch {
 	case !p.Figure.Rogue:
-		return illegal("%s is no rogue", p.name())
+		return illegal("%s no rogue", p.does("is"))
 	case foe.Side == p.Side:
-		return illegal("%s is no foe of %s", foe.name(), p.name())
+		return errNoFoe(foe, p)
 	case w.Technique != gamble.Quicksilver && p.distance(foe) > 1:
-		return illegal("%s is %s from %s, and only quicksilver reaches past the next hex", foe.name(), countHexes(p.distance(foe)), p.name())
+		return illegal("%s %s from %s, and only quicksilver reaches past the next hex", foe.does("is"), countHexes(p.distance(foe)), p.name())
 	case !p.free() && (!p.keepsHead() || !slices.Contains(f.attackable(), foe)):
-		return p.forbidden("gamble against " + foe.name())
+		return f.forbidden("gamble against " + foe.name())
+	case w.Technique == gamble.PickGoods && foe.Goods == Goods{}:
+		return illegal("%s no goods", foe.does("has"))
+	case w.Technique == gamble.PickGoods && int(foe.Goods.lightest()) > f.room(w.Technique):
+		return illegal("%s %v of a limit of %v, and can take nothing that %s", p.does("carries"), p.Goods.Load(), f.loadLimit(p), foe.does("has"))
 	}
 	_, err := f.deal(lowestDice{}, foe, w)
 	return about(ErrIllegal, p.name(), err)
@@ -94,8 +110,8 @@ func (c *change) gamble(foe *piece, w Wager) {
 	t, err := c.deal(c.r, foe, w)
 	c.keep(err)
 	c.table = t
-	c.record(c.table.event(Gambled, c.turn.Active), "%s wagers against %s at %s: each point won %s.",
-		c.active().name(), foe.name(), gameNames[w.Game], w.prize(foe))
+	c.record(c.table.event(Gambled, c.turn.Active), "%s against %s at %s: each point won %s.",
+		c.active().does("wagers"), foe.name(), gameNames[w.Game], w.prize(foe))
 	c.followTable()
 }
 
@@ -152,7 +168,7 @@ func (c *change) recordBlackjack(step gamble.BlackjackEvent) {
 	if step.Kind == gamble.BlackjackMoved {
 		e.Move = Move{Kind: BlackjackMove, Blackjack: step.Move}
 	}
-	c.recordFor(c.fightSeat(step.Seat), e, "%v", step)
+	c.tellFor(c.fightSeat(step.Seat), e, tellBlackjack(step, c.active(), c.roster.at(c.table.Foe)))
 }
 
 func (c *change) recordKlondike(step gamble.KlondikeEvent) {
@@ -161,7 +177,7 @@ func (c *change) recordKlondike(step gamble.KlondikeEvent) {
 	if step.Kind == gamble.KlondikeMoved {
 		e.Move = Move{Kind: KlondikeMove, Klondike: step.Move}
 	}
-	c.recordFor(c.fightSeat(step.Seat), e, "%v", step)
+	c.tellFor(c.fightSeat(step.Seat), e, tellKlondike(step, c.active(), c.roster.at(c.table.Foe)))
 }
 
 // settle pays out the round on the two figures.
@@ -171,18 +187,31 @@ func (c *change) settle() {
 	rogue, foe := c.active(), c.roster.at(t.Foe)
 	outcome, err := either(t.Wager.Game == Blackjack, t.Blackjack.Outcome, t.Klondike.Outcome)()
 	c.keep(err)
+	room := c.room(t.Wager.Technique)
+	limited := outcome.Won > room
+	if outcome.Won >= room {
+		outcome.Won, outcome.HalfPoint = room, false
+	}
 	terms := gamble.Terms{Technique: t.Wager.Technique, HalfPoint: c.rules.HalfPoint}
 	purse, poorer, s, err := terms.Settle(c.r, rogue.asPurse(t.Wager), foe.asFoe(), outcome)
 	c.keep(err)
 	e := t.event(Settled, rogue.ID)
 	e.Amount, e.Kept, e.Lost, e.Roll = s.Paid, s.Kept, s.LostTactics+s.LostHitPoints, shown(s.HalfDie)
-	c.record(e, "%v", s)
+	e.Goods = c.goods(s.Goods)
+	c.tell(e, tellSettlement(s, rogue, foe, limited))
 
 	rogue.Tactics = purse.Tactics
 	rogue.Coins, foe.Coins = rogue.Coins+foe.Coins-poorer.Coins, poorer.Coins
+	rogue.Goods, foe.Goods = c.goods(append(rogue.Goods.Items(), s.Goods...)), c.goods(poorer.Goods)
 	rogue.Initiative = min(rogue.Initiative+foe.Initiative-poorer.Initiative, gamble.MaxStake)
 	foe.Initiative = poorer.Initiative
 	c.wound(rogue, rogue.Wounds-purse.HitPoints)
 	c.wound(foe, foe.Wounds-poorer.HitPoints)
 	c.removeFallen()
+}
+
+func (c *change) goods(items []gamble.Item) Goods {
+	goods, err := GoodsOf(items...)
+	c.keep(err)
+	return goods
 }

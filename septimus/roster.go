@@ -95,7 +95,7 @@ func (ro roster) checkStanding(id ID) error {
 	case !ro.has(id):
 		return illegal("there is no figure %d", id)
 	case !ro.at(id).standing():
-		return illegal("%s is no longer on the field", ro.at(id).name())
+		return illegal("%s no longer on the field", ro.at(id).does("is"))
 	}
 	return nil
 }

@@ -137,6 +137,9 @@ func (p *piece) checkRecord(id ID, savedSeat int) error {
 	l.Range("its tactics points", p.Tactics, 0, maxHoard)
 	l.Range("its coins", p.Coins, 0, maxHoard)
 	l.Range("its summoner", int(p.Summoner), 0, int(id)-1)
+	if p.Agreed && !p.Figure.Player {
+		l.Add(invalid("only a player character can agree to follow its morale"))
+	}
 	l.Primacy("the bonus dice of its conduct", p.Conduct.BonusDice)
 	return l.Err
 }

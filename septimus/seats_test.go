@@ -64,13 +64,6 @@ func TestF26_TheFoesPlayerBidsInAWager(t *testing.T) {
 	testkit.Equal(t, bidders, map[int]bool{2: true, 3: true})
 }
 
-func either(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
-}
-
 func TestF26_SeatsAreFixedAtTheStart(t *testing.T) {
 	tb := begin(t, "", side(playedBy("Pat", ann)), side(bob))
 	_, err := tb.Add(rolls(6), 0, playedBy("Sam", dan))

@@ -164,6 +164,13 @@ func with(f figure, change func(*figure)) figure {
 	return f
 }
 
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
+
 func draw(t *rapid.T, label string, lo, hi int) int { return rapid.IntRange(lo, hi).Draw(t, label) }
 
 func startLair(r septimus.Rand) (septimus.Fight, error) { return septimus.Rules{}.Start(r, lair()) }

@@ -28,6 +28,9 @@ func TestParseMove(t *testing.T) {
 		"backstab King at blackjack 2 pair 1":     "backstab 2 blackjack 2+1",
 		"pickpocket King texas klondike 2":        "pickpocket 2 texas 2",
 		"slide king to 3,4":                       "slide 2 3,4",
+		"pick goods King blackjack 1":             "pilfer 2 blackjack 1",
+		"Second Wind":                             "second wind",
+		"cast at King":                            "spell 2",
 		"double down":                             "double",
 		"end turn":                                "end",
 	} {
@@ -44,7 +47,7 @@ func TestParseMove(t *testing.T) {
 		"play 7C 1 1 1 1 1 1 1":  "at most six targets",
 		"play 7C 0":              "cannot read",
 		"backstab 2 quick 1+1":   "only blackjack has a pair bet",
-		"goods 2 blackjack 1":    "but not pick goods",
+		"favours 2 blackjack 1":  "but not win favours",
 		"backstab 2 blackjack 0": "the stake must be from 1",
 	} {
 		_, err := v.ParseMove(typed)

@@ -5,8 +5,15 @@ import (
 	"github.com/houserules/houserules/internal/sheet"
 )
 
-// speed returns how many hexes a figure can go in one move.
-func (f *Fight) speed(p *piece) int { return p.Figure.Speed + f.status(p).Speed }
+// speed returns how many hexes a figure can go in one move. Too great a load halves that (F36).
+func (f *Fight) speed(p *piece) int {
+	hexes := p.Figure.Speed + f.status(p).Speed
+	return either(f.overloaded(p), (hexes+1)/2, hexes)
+}
+
+func (f *Fight) overloaded(p *piece) bool {
+	return p.Goods.Load() > 0 && p.Goods.Load() > f.loadLimit(p)
+}
 
 // travelPaths returns the paths that the active figure may take now.
 func (f *Fight) travelPaths() []*path {
@@ -43,9 +50,9 @@ func (f *Fight) checkTravel(m Move) error {
 	case f.pathFor(m, f.travelPaths()) != nil:
 		return nil
 	case f.turn.spent():
-		return illegal("%s has no move left in this turn", p.name())
+		return illegal("%s no move left in this turn", p.does("has"))
 	case f.pathFor(m, f.paths(p, f.speed(p))) != nil:
-		return p.forbidden("go that way")
+		return f.forbidden("go that way")
 	case m.Kind == LeaveMove:
 		return illegal("%s cannot get off the field in a move of %s", p.name(), countHexes(f.speed(p)))
 	}
@@ -65,7 +72,7 @@ func (f *Fight) checkEmpty(h Hex) error {
 		return illegal("%v is off the field: %s", h, f.field.extent())
 	}
 	if p := f.roster.occupant(h); p != nil {
-		return illegal("%s is at %v", p.name(), h)
+		return illegal("%s at %v", p.does("is"), h)
 	}
 	return nil
 }
@@ -74,9 +81,9 @@ func (f *Fight) checkEmpty(h Hex) error {
 func (c *change) travel(m Move) {
 	p, hexes := c.active(), c.pathFor(m, c.travelPaths()).hexes()
 	c.turn.Acted = c.turn.Acted || c.turn.Moved // a second move is the action (F6)
-	c.turn.Moved = true
+	c.turn.Moved, c.turn.Charging = true, c.attackers(p) == 0
 	if m.Kind == TravelMove {
-		c.record(Event{Kind: Moved, Figure: p.ID, To: m.To}, "%s moves to %v.", p.name(), m.To)
+		c.record(Event{Kind: Moved, Figure: p.ID, To: m.To}, "%s to %v.", p.does("moves"), m.To)
 	}
 	for _, p.At = range hexes[:len(hexes)-1] {
 		c.provoke(p)
@@ -96,7 +103,7 @@ func (c *change) provoke(mover *piece) {
 	for foe := range c.roster.standing {
 		if mover.standing() && c.provokes(mover, mover.At, foe) {
 			foe.Struck = true
-			c.strike(foe, mover, true)
+			c.strike(foe, mover, blow{opportunity: true})
 		}
 	}
 }
@@ -115,7 +122,7 @@ func (f *Fight) evasion(p *piece) (pool dice.Pool, tn int) {
 func (f *Fight) checkEvade() error {
 	switch p := f.active(); {
 	case !p.free():
-		return p.forbidden("evade")
+		return f.forbidden("evade")
 	case f.turn.Moved:
 		return illegal("%s must evade before moving", p.name())
 	}
@@ -127,5 +134,5 @@ func (c *change) evade() {
 	pool, tn := c.evasion(p)
 	e := rolled(Evaded, p, c.roll(pool), tn)
 	c.turn.Evading, p.Boosted = e.Passed, false
-	c.record(e, "%s tries to evade: %v against TN %d: %s.", p.name(), e.Roll, tn, either(e.Passed, "passes", "fails"))
+	c.record(e, "%s to evade: %s.", p.does("tries"), e.verdict())
 }

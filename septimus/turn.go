@@ -11,11 +11,13 @@ import (
 
 // A turn is what the active figure has done so far. Its fields are exported for the save.
 type turn struct {
-	Active  ID                   `json:"active,omitzero"` // zero between turns, and once the fight is over
-	Moved   bool                 `json:"moved,omitzero"`
-	Acted   bool                 `json:"acted,omitzero"`
-	Evading bool                 `json:"evading,omitzero"`
-	Auras   deck.Deck[deck.Card] `json:"auras,omitzero"` // the kings whose creatures it has chosen afresh
+	Active   ID                   `json:"active,omitzero"` // zero between turns, and once the fight is over
+	Moved    bool                 `json:"moved,omitzero"`
+	Acted    bool                 `json:"acted,omitzero"`
+	Evading  bool                 `json:"evading,omitzero"`
+	Charging bool                 `json:"charging,omitzero"` // it began its move with no foe in the next hex
+	Chose    bool                 `json:"chose,omitzero"`    // its player has changed whether it follows morale
+	Auras    deck.Deck[deck.Card] `json:"auras,omitzero"`    // the kings whose creatures it has chosen afresh
 }
 
 func (t turn) spent() bool { return t.Moved && t.Acted }
@@ -47,12 +49,14 @@ func (c *change) advance() {
 	}
 }
 
-// onlyMove returns the move of a figure that has no choice (F16).
+// onlyMove returns the move of a figure that has no choice (F16). A player's choice of whether to
+// follow morale holds up the start of a turn, but not the rest of it (F32).
 func (f *Fight) onlyMove() (m Move, ok bool) {
-	if f.active().free() && !f.turn.spent() {
+	begun := f.turn.Moved || f.turn.Acted
+	if f.active().free() && !f.turn.spent() || f.mayChoose() && !begun {
 		return Move{}, false
 	}
-	moves := f.appendMoves(nil)
+	moves := slices.DeleteFunc(f.appendMoves(nil), func(m Move) bool { return m.Kind == AgreeMove || m.Kind == IgnoreMove })
 	return moves[0], len(moves) == 1
 }
 
@@ -84,7 +88,7 @@ func (c *change) beginTurn() {
 	p := c.roster.at(c.waiting[0])
 	c.waiting = c.waiting[1:]
 	if p.standing() {
-		c.turn = turn{Active: p.ID}
+		c.turn, p.Parrying, p.Braced = turn{Active: p.ID}, false, false
 		c.react(p)
 	}
 }
@@ -115,7 +119,7 @@ func (c *change) endRound() {
 func (c *change) beginPhase() {
 	began := Event{Kind: PhaseBegan, Phase: c.clock.Phase}
 	if began.Phase == morale.Cardinal {
-		c.record(began, "The %v phase begins, and everyone checks morale. A roll's highest die must reach its target number (TN). "+
+		c.record(began, "The %v phase begins, and everyone checks morale. A roll's best die must reach its target number (TN). "+
 			"A figure that fails is shaken, and may fight, freeze or flee on its own.", began.Phase)
 	} else {
 		c.record(began, "The %v phase begins: the last phase's magic ends, and everyone checks morale.", began.Phase)
@@ -128,5 +132,6 @@ func (c *change) beginPhase() {
 
 func (c *change) finish() {
 	c.over, c.turn, c.waiting, c.slides = true, turn{}, nil, nil
-	c.recordFor(c.result().Winner, Event{Kind: FightEnded}, "%v", c.result())
+	res := c.result()
+	c.tellFor(res.Winner, Event{Kind: FightEnded, Result: res}, res.String())
 }

@@ -30,6 +30,8 @@ func (v View) String() string {
 		}
 	}
 	if g, ok := v.Gamble(); ok {
+		lines = append(lines, fmt.Sprintf("In the wager, %s the rogue and %s the %s:",
+			f.active().does("is"), f.roster.at(g.Foe).does("is"), either(g.Wager.Game == Blackjack, "dealer", "foe")))
 		lines = append(lines, either(g.Wager.Game == Blackjack, g.Blackjack.String, g.Klondike.String)())
 	}
 	return strings.Join(lines, "\n")
@@ -50,18 +52,20 @@ func (v View) Condition(id ID) string {
 
 func (f *Fight) condition(p *piece) string {
 	parts := []string{fmt.Sprintf("%d/%d wounds", p.Wounds, p.Figure.fullWounds())}
-	if p.Tactics > 0 {
-		parts = append(parts, countTactics(p.Tactics))
+	add := func(applies bool, words string) {
+		if applies {
+			parts = append(parts, words)
+		}
 	}
-	if p.Boosted {
-		parts = append(parts, "+1 die on its next roll")
-	}
-	if p.State.Shaken() {
-		parts = append(parts, "shaken ("+p.State.String()+")")
-	}
-	if status := f.status(p); status != (invoke.Status{}) {
-		parts = append(parts, status.String())
-	}
+	status := f.status(p)
+	add(p.Tactics > 0, countTactics(p.Tactics))
+	add(p.Boosted, "+1 die on its next roll")
+	add(p.Parrying, "parrying")
+	add(p.Braced, "braced")
+	add(p.State.Shaken(), "shaken ("+p.State.String()+")")
+	add(p.Agreed, "follows morale")
+	add(f.overloaded(p), "overloaded")
+	add(status != invoke.Status{}, status.String())
 	return strings.Join(parts, ", ")
 }
 
@@ -91,6 +95,10 @@ func (fig Figure) String() string {
 	add(fig.Named, "named")
 	add(fig.isCleric(), "cleric")
 	add(fig.Rogue, "rogue")
+	add(fig.Warrior, "warrior")
+	add(fig.Wizard, "wizard")
+	add(fig.Mounted, "mounted")
+	add(fig.Firearm, "firearm")
 	add(fig.Leader != "", "led by %s", fig.Leader)
 	add(fig.PlayedBy != "", "played by %s", fig.PlayedBy)
 	return fig.Name + ": " + strings.Join(parts, ", ")

@@ -11,7 +11,7 @@ import (
 
 // A Wager is what a rogue plays, for what, and at what stake. No number may be over 99.
 type Wager struct {
-	// Technique is a backstab, picking coins or quicksilver.
+	// Technique is a backstab, picking coins or goods, or quicksilver.
 	Technique gamble.Technique `json:"technique"`
 	Game      Game             `json:"game"`
 	Stake     int              `json:"stake"`          // the ante at blackjack, or the blind at Klondike
@@ -21,12 +21,12 @@ type Wager struct {
 
 // techniqueVerbs are the techniques that a fight has, as moves write them.
 var techniqueVerbs = map[gamble.Technique]string{
-	gamble.Backstab: "backstab", gamble.PickCoins: "pickpocket", gamble.Quicksilver: "quicksilver",
+	gamble.Backstab: "backstab", gamble.PickCoins: "pickpocket", gamble.PickGoods: "pilfer", gamble.Quicksilver: "quicksilver",
 }
 
 func (w Wager) validate() error {
 	if techniqueVerbs[w.Technique] == "" {
-		return invalid("in a fight a rogue can backstab, pick coins or use quicksilver, but not %v", w.Technique)
+		return invalid("in a fight a rogue can backstab, pick coins or goods, or use quicksilver, but not %v", w.Technique)
 	}
 	if w.Pair != 0 && w.Game != Blackjack {
 		return invalid("only blackjack has a pair bet")
@@ -58,6 +58,8 @@ func (w Wager) prize(foe *piece) string {
 		return "deals " + foe.name() + " a wound, with no save"
 	case gamble.PickCoins:
 		return "steals a coin from " + foe.name()
+	case gamble.PickGoods:
+		return "steals a sixth of a stone of goods from " + foe.name()
 	}
 	return "takes a point of initiative from " + foe.name() + ", to move earlier in the round"
 }

@@ -23,7 +23,7 @@ func migrate(g *table.Game[septimus.View], old table.Replay) error {
 		return err
 	}
 	scenario, err := septimus.ParseScenario(data)
-	rules := septimus.Rules{HalfPoint: gamble.DropHalf, Morale: morale.Rules{Doctrine: morale.Generic}}
+	rules := septimus.Rules{Basic: true, HalfPoint: gamble.DropHalf, Morale: morale.Rules{Doctrine: morale.Generic}}
 	g.Start = func(r *dice.Generator) (match.Match, error) {
 		fight, err := rules.Start(r, scenario)
 		return match.New(fight), err

@@ -69,6 +69,6 @@ func startSkirmishV1(r dice.Rand, setup Setup) (match.Match, error) {
 }
 
 func startSeptimusV1(r dice.Rand, setup Setup) (match.Match, error) {
-	rules := septimus.Rules{HalfPoint: gamble.DropHalf, Morale: morale.Rules{Doctrine: morale.Generic}}
+	rules := septimus.Rules{Basic: true, HalfPoint: gamble.DropHalf, Morale: morale.Rules{Doctrine: morale.Generic}}
 	return startSeptimus(r, rules, Setup{File: scenarioV1(setup)})
 }
