@@ -8,6 +8,7 @@ import (
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/text"
 )
 
 // A change is one move under way, with all that follows from it. It works on its own
@@ -50,11 +51,15 @@ func (c *change) record(e Event, format string, args ...any) {
 
 // tell is record for a sentence that is already written.
 func (c *change) tell(e Event, sentence string) {
-	seat := NoSeat
-	if e.Figure != 0 {
-		seat = c.roster.at(e.Figure).Seat
+	if e.Figure == 0 {
+		c.tellFor(NoSeat, e, sentence)
+		return
 	}
-	c.tellFor(seat, e, sentence)
+	p := c.roster.at(e.Figure)
+	if p.Summoner != 0 {
+		sentence = text.Capital(sentence) // it may start with a name such as "gnome tank"
+	}
+	c.tellFor(p.Seat, e, sentence)
 }
 
 // tellFor adds an event that is about some other seat than its figure's.

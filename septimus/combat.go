@@ -174,7 +174,7 @@ func (c *change) saveAgainstDamage(p, attacker *piece, wounds int) int {
 		wounds--
 		outcome = either(wounds == 0, ", so the hit does no harm.", ", for 1 wound less.")
 	}
-	e.Amount = wounds
+	e.Amount = min(wounds, p.Wounds)
 	c.tell(e, "Save for "+p.name()+": "+e.verdict()+outcome)
 	return wounds
 }

@@ -25,7 +25,7 @@ func Example() {
 	result, _ := end.Result()
 	fmt.Printf("Round %d: %v\n", end.Round(), result)
 	// Output:
-	// Round 15: Victory goes to the Goblins.
+	// Round 12: Victory goes to the Party. Of the Goblins, every figure fell.
 }
 
 // A host with combat rules of its own reports a wound, and the fight works out what follows.
@@ -45,8 +45,8 @@ func ExampleFight_Wound() {
 	// Output:
 	// Grukk takes 6 wounds, and has 0 left.
 	// Grukk falls.
-	// Check for Spear band (leader lost: Grukk): 2 dice [6 4] = 6 against TN 6: passes, still in communications.
-	// Check for Club band (leader lost: Grukk): 2 dice [5 3] = 5 against TN 6: fails, now out of communications.
+	// Check for Spear band (leader lost: Grukk): 2 dice [6 4], best 6, against TN 6: passes, still in communications.
+	// Check for Club band (leader lost: Grukk): 2 dice [5 3], best 5, against TN 6: fails, now out of communications.
 }
 
 func ExampleView_ParseMove() {

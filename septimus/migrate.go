@@ -26,7 +26,7 @@ func (f *Fight) migrate(saved savedRules) {
 		p.Side, p.Agreed = p.Seat, p.Figure.Agreed // it had a seat for each side, and no other
 	}
 
-	// Its events lack their seats, wounds left and phases, which follow by going back from now.
+	// Its events lack their seats, wounds and phases, which follow by going back from now.
 	phase, later := f.clock.Phase, map[ID]int{} // the wounds that each figure has lost since
 	for i, e := range slices.Backward(f.events) {
 		e.Seat, e.Critical = NoSeat, e.Kind == Attacked && e.Passed && isCritical(e.Roll)
@@ -38,6 +38,9 @@ func (f *Fight) migrate(saved savedRules) {
 		case f.roster.has(e.Figure):
 			p := f.roster.at(e.Figure)
 			e.Seat = p.Seat
+			if next := f.events[min(i+1, len(f.events)-1)]; e.Kind == Saved && e.Order == 0 && next.Kind == Wounded {
+				e.Amount = next.Amount
+			}
 			if e.Kind == Wounded || e.Kind == Healed {
 				e.Wounds = p.Wounds + later[p.ID]
 				later[p.ID] += either(e.Kind == Wounded, e.Amount, -e.Amount)

@@ -40,8 +40,8 @@ type Rules struct {
 	Rounds int `json:"rounds,omitzero"`
 	// Sight is how many hexes away a figure sees a friend panic or casts a spell, up to 50. Zero means 6.
 	Sight int `json:"sight,omitzero"`
-	// Basic is a house rule for a plainer fight, in which nobody parries, braces, takes a second
-	// wind or changes the choice of whether to follow morale (F30 to F32, F35).
+	// Basic is a house rule for a plainer fight, in which nobody charges on foot, parries,
+	// braces, takes a second wind or changes whether to follow morale (F28, F30 to F32, F35).
 	Basic bool `json:"basic,omitzero"`
 
 	Morale    morale.Rules     `json:"morale,omitzero"`

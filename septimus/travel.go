@@ -81,7 +81,8 @@ func (f *Fight) checkEmpty(h Hex) error {
 func (c *change) travel(m Move) {
 	p, hexes := c.active(), c.pathFor(m, c.travelPaths()).hexes()
 	c.turn.Acted = c.turn.Acted || c.turn.Moved // a second move is the action (F6)
-	c.turn.Moved, c.turn.Charging = true, c.attackers(p) == 0
+	c.turn.Moved = true
+	c.turn.Charging = (p.Figure.Mounted || !c.rules.Basic) && c.attackers(p) == 0
 	if m.Kind == TravelMove {
 		c.record(Event{Kind: Moved, Figure: p.ID, To: m.To}, "%s to %v.", p.does("moves"), m.To)
 	}

@@ -28,7 +28,7 @@ func (c *change) heal(p *piece, wounds int) {
 	c.keep(err)
 	c.setMorale(p, m)
 	c.record(Event{Kind: Healed, Figure: p.ID, Amount: wounds, Wounds: p.Wounds, State: p.State}, "%s %s, and %s %d%s.",
-		p.does("heals"), countWounds(wounds), p.verb("has"), p.Wounds, either(steadied, ": now "+p.State.String(), ""))
+		p.does("regains"), countWounds(wounds), p.verb("has"), p.Wounds, either(steadied, ": now "+p.State.String(), ""))
 }
 
 func (c *change) removeFallen() {
