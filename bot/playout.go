@@ -133,7 +133,8 @@ func (d *decision[S, V, M]) playSample(ctx context.Context, r Rand, choices []ch
 	return nil
 }
 
-// playout makes a choice's moves, plays on to the end or the cut-off, and returns the searcher's score.
+// playout makes a choice's moves, plays on to the end or the cut-off, and returns the searcher's
+// score.
 func (d *decision[S, V, M]) playout(ctx context.Context, s S, c choice[M]) (float64, error) {
 	s, err := d.apply(&d.chance, s, c.first)
 	if err != nil {

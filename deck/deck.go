@@ -52,7 +52,7 @@ func (d Deck[C]) Cards() []C {
 	return slices.AppendSeq(make([]C, 0, d.Len()), d.All())
 }
 
-// Equal reports whether d == other, for cmp.Diff and its like.
+// Equal reports whether d == other, for cmp.Diff.
 func (d Deck[C]) Equal(other Deck[C]) bool { return d == other }
 
 // Contains reports whether the deck holds the card.

@@ -32,7 +32,8 @@ func seeded(seed uint64) Generator {
 	return Generator{*rand.NewPCG(splitMix(seed, 1), splitMix(seed, 2))}
 }
 
-// splitMix returns the nth output of SplitMix64, which spreads a seed's bits. The constants are that algorithm's.
+// splitMix returns the nth output of SplitMix64, which spreads a seed's bits. The constants are
+// that algorithm's.
 func splitMix(seed, n uint64) uint64 {
 	z := seed + n*0x9e3779b97f4a7c15
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9

@@ -43,7 +43,8 @@ func (p Pool) Roll(r Rand) (Roll, error) {
 	return Roll{first: first, rest: string(rest), value: value}, nil
 }
 
-// withFace returns a pool's value after one more die: the higher of the two, plus one for a further six (D1).
+// withFace returns a pool's value after one more die: the higher of the two, plus one for a further
+// six (D1).
 func withFace(value, face int) int {
 	next := max(value, face)
 	if min(value, face) == int(D6) {

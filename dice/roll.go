@@ -55,7 +55,7 @@ func (r Roll) appendFaces(faces []int) []int {
 	return faces
 }
 
-// Equal reports whether r == other, for cmp.Diff and its like.
+// Equal reports whether r == other, for cmp.Diff.
 func (r Roll) Equal(other Roll) bool { return r == other }
 
 // String returns the dice and their value, such as "3 dice [6 2 1] = 6".

@@ -171,7 +171,7 @@ func (s BlackjackRound) Format(f fmt.State, verb rune) { text.Format(f, verb, s.
 // LogValue gives [BlackjackRound.String] to package slog, which would otherwise log the whole save.
 func (s BlackjackRound) LogValue() slog.Value { return slog.StringValue(s.String()) }
 
-// Equal reports whether s == other, for cmp.Diff and its like.
+// Equal reports whether s == other, for cmp.Diff.
 func (s BlackjackRound) Equal(other BlackjackRound) bool { return s == other }
 
 // A BlackjackMove is what the rogue does with a hand. The zero value is no move.

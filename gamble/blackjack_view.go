@@ -161,7 +161,7 @@ func (v BlackjackView) Sample(r Rand) BlackjackRound {
 	return BlackjackRound{shoe: shoe, discards: uint16(v.discards.Len()), table: v.table}
 }
 
-// Equal reports whether v == other, for cmp.Diff and its like.
+// Equal reports whether v == other, for cmp.Diff.
 func (v BlackjackView) Equal(other BlackjackView) bool { return v == other }
 
 // String shows the table, a line for each hand:

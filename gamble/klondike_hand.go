@@ -18,8 +18,8 @@ const (
 	klondikeFaceBits = 3
 )
 
-// A KlondikeHand is five dice, ranked by G19. Two hands are == if they tie.
-// The zero KlondikeHand is no hand, and loses to any.
+// A KlondikeHand is five dice, ranked by their sets of like faces (G19). Two hands are == if they
+// tie. The zero KlondikeHand is no hand, and loses to any.
 type KlondikeHand struct {
 	// strength is the rank and then the five faces in the order that they decide, an
 	// octal digit each, so that the better hand is the greater number. Fives over
@@ -95,7 +95,7 @@ func (h KlondikeHand) Faces() []int {
 // Compare returns +1 if h beats other, -1 if it loses, and 0 for a tie.
 func (h KlondikeHand) Compare(other KlondikeHand) int { return cmp.Compare(h.strength, other.strength) }
 
-// Equal reports whether h == other, for cmp.Diff and its like.
+// Equal reports whether h == other, for cmp.Diff.
 func (h KlondikeHand) Equal(other KlondikeHand) bool { return h == other }
 
 var (
@@ -147,7 +147,7 @@ func (h *KlondikeHand) UnmarshalJSON(data []byte) error {
 // KlondikeRank is that of no hand.
 type KlondikeRank uint8
 
-// The ranks of G19, from worst to best. There are no straights.
+// The ranks, from worst to best (G19). There are no straights.
 const (
 	NoPair KlondikeRank = iota + 1 // prints as "nothing"
 	OnePair

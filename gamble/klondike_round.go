@@ -148,7 +148,7 @@ func (s *KlondikeRound) hand(seat int) KlondikeHand {
 	return counts.best()
 }
 
-// Equal reports whether s == other, for cmp.Diff and its like.
+// Equal reports whether s == other, for cmp.Diff.
 func (s KlondikeRound) Equal(other KlondikeRound) bool { return s == other }
 
 // String returns a spectator's view, so printing a round gives nothing away.

@@ -126,7 +126,7 @@ func (v KlondikeView) Unordered() KlondikeView {
 	return v
 }
 
-// Equal reports whether v == other, for cmp.Diff and its like.
+// Equal reports whether v == other, for cmp.Diff.
 func (v KlondikeView) Equal(other KlondikeView) bool { return v == other }
 
 // String shows the table in a few lines:

@@ -103,7 +103,8 @@ func (m Match) Advance(ctx context.Context, r Rand, agents map[int]Agent) (Match
 	}
 }
 
-// thinking is an agent's chance for one move. It takes its seed from the tape when it is first used.
+// thinking is an agent's chance for one move. It takes its seed from the tape when it is first
+// used.
 type thinking struct {
 	tape      *tape
 	generator *dice.Generator

@@ -15,7 +15,8 @@ var (
 	ErrStale = errors.New("match: stale move")
 	// ErrNotYourTurn marks a move by a seat that is not to move, or by a spectator.
 	ErrNotYourTurn = errors.New("match: not your turn")
-	// ErrOver marks a match that has ended. It is nobody's turn, so this matches ErrNotYourTurn too.
+	// ErrOver marks a match that has ended. It is nobody's turn, so this matches ErrNotYourTurn
+	// too.
 	ErrOver = fault.New(ErrNotYourTurn, "the game is over")
 	// ErrNoUndo marks a move that cannot be taken back.
 	ErrNoUndo = errors.New("match: cannot undo")

@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/houserules/houserules/bot"
+	"github.com/houserules/houserules/internal/seats"
 )
 
 // The shape of a game, as package bottest describes it, less what a match has no use for.
@@ -145,10 +146,8 @@ func marshal(value fmt.Stringer) json.RawMessage {
 
 // countSeats returns what the state's Seats method does, or two if it has none.
 func countSeats(g game) int {
-	if s, ok := g.state().(interface{ Seats() int }); ok {
-		return s.Seats()
-	}
-	return 2
+	n, _ := seats.Count(ErrInvalid, g.state()) // Only package bot needs a limit.
+	return n
 }
 
 func seatName(g game, seat int) string {

@@ -10,8 +10,8 @@ import (
 // An entry is one step of the log. The log is a linked list that only grows, so a move costs the
 // same however long the match is, and copies of a match share it.
 //
-// A step's events are put into words only when a frame or a save needs them. A save keeps the words,
-// so a loaded entry has those and no game.
+// A step's events are put into words only when a frame or a save needs them. A save keeps the
+// words, so a loaded entry has those and no game.
 type entry struct {
 	before *entry
 	step   int

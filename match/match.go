@@ -158,9 +158,9 @@ func Change[S any](m Match, r Rand, change func(r Rand, s S) (S, error)) (Match,
 	return after, nil
 }
 
-// Resign ends the match, whoever is to move, and cannot be undone. The seat scores -1 and the others
-// share 1, unless the state has a ResignScores method. To let the others play on, give the seat to
-// an agent instead.
+// Resign ends the match, whoever is to move, and cannot be undone. The seat scores -1 and the
+// others share 1, unless the state has a ResignScores method. To let the others play on, give the
+// seat to an agent instead.
 func (m Match) Resign(seat int) (Match, error) {
 	switch _, playing := m.Turn(); {
 	case m.now == nil:

@@ -80,8 +80,8 @@ func (m Match) save() (_ []byte, err error) {
 	return data, err
 }
 
-// UnmarshalJSON returns an error, since a save does not say which Go type its game is. Keep the save
-// in a [json.RawMessage], and give it to [Load].
+// UnmarshalJSON returns an error, since a save does not say which Go type its game is. Keep the
+// save in a [json.RawMessage], and give it to [Load].
 func (m *Match) UnmarshalJSON([]byte) error {
 	return fault.New(ErrInvalid, "a match must be opened with match.Load, which is told the type of its game")
 }
@@ -90,8 +90,8 @@ func (m *Match) UnmarshalJSON([]byte) error {
 //
 //	m, err := match.Load[ashlock.Game](data)
 //
-// It makes no move again, so a save opens even after a rule or an opponent has changed. Errors match
-// [ErrInvalid], and that of a save from a newer release also matches [errors.ErrUnsupported].
+// It makes no move again, so a save opens even after a rule or an opponent has changed. Errors
+// match [ErrInvalid], and that of a save from a newer release also matches [errors.ErrUnsupported].
 func Load[S gameState[S, V, M], V gameView[M, E], M gameMove, E fmt.Stringer, P movePointer[M]](data []byte) (Match, error) {
 	return load(new(typed[S, V, M, E, P]), data)
 }

@@ -15,8 +15,8 @@ type Combat struct {
 	Shot     bool    `json:"shot,omitzero"`
 	Bids     [2]int  `json:"bids"`          // so far in this exchange, the attacker's first
 	Lead     Play    `json:"lead,omitzero"` // once it is made
-	// FaceDown means that the lead is a hidden card. Only the attacker's view then has it in Lead
-	// (S36).
+	// FaceDown means that the lead is a hidden card (S36). Only the attacker's view then has it in
+	// Lead.
 	FaceDown bool `json:"face_down,omitzero"`
 }
 

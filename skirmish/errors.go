@@ -11,8 +11,8 @@ import (
 var (
 	// ErrInvalid marks a bad argument, option, word, scenario or save.
 	ErrInvalid = errors.New("skirmish: invalid input")
-	// ErrIllegal marks a move that is refused, a distance that the card does not reach, or a goal with
-	// no way to it.
+	// ErrIllegal marks a move that is refused, a distance that the card does not reach, or a goal
+	// with no way to it.
 	ErrIllegal = errors.New("skirmish: illegal move")
 )
 

@@ -40,7 +40,7 @@ func (goal Goal) String() string {
 	return "no goal"
 }
 
-// Equal reports whether goal == other, for cmp.Diff and its like.
+// Equal reports whether goal == other, for cmp.Diff.
 func (goal Goal) Equal(other Goal) bool { return goal == other }
 
 // checkGoal returns an error unless a model could have the goal.

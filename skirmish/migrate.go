@@ -27,8 +27,8 @@ func composeNames(events []Event) {
 	}
 }
 
-// separated returns a copy of a scenario in which no name has two Unicode spellings. A user may have
-// stored one as a plain struct, which has no version, when those were different names.
+// separated returns a copy of a scenario in which no name has two Unicode spellings. A user may
+// have stored one as a plain struct, which has no version, when those were different names.
 func (s Scenario) separated() Scenario {
 	s = s.clone()
 	separateNames(&s, nil)

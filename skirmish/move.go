@@ -102,7 +102,7 @@ func (m Move) number(kind MoveKind) int {
 	return m.n
 }
 
-// Equal reports whether m == other, for cmp.Diff and its like.
+// Equal reports whether m == other, for cmp.Diff.
 func (m Move) Equal(other Move) bool { return m == other }
 
 // maxInMove keeps a move's text short and its arithmetic safe.

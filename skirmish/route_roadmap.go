@@ -137,8 +137,8 @@ func (m *roadmap) places(c *cell) []Base {
 	t, radius := m.field.scenario.Table, (m.from.Diameter+1)/2
 	room := Block{Width: t.Width, Depth: t.Depth}.grown(-radius) // the lattice's outer lines put the base against the table's edges
 	places := m.buffer[:0]
-	// add keeps a point if it is in the cell, the base is on the table, and the ground there is from
-	// low to high.
+	// add keeps a point if it is in the cell, the base is on the table, and the ground there is
+	// from low to high.
 	add := func(p Point, low, high int) {
 		if area.meets(p, p) && t.overhang(Base{At: p, Diameter: m.from.Diameter}) == 0 {
 			if height := c.blocks.heightAt(p); low <= height && height <= high {

@@ -20,9 +20,8 @@ type Options struct {
 	// Games is how many to play, up to a million. Zero means as many as it takes
 	// to examine 200 positions, and at least three.
 	Games int `json:"games,omitzero"`
-	// Stride thins out the work on a long game: only one position in so many is
-	// examined, with the first and the last. Every one is still saved and loaded.
-	// Zero means 1.
+	// Stride thins out the work on a long game: at 10, every tenth position is examined, with the
+	// first and the last. Every one is still saved and loaded. Zero means 1.
 	Stride int `json:"stride,omitzero"`
 	// Seed is the first game's seed, as in [bot.Play]. The others follow it.
 	Seed uint64 `json:"seed,omitzero,string"`

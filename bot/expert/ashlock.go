@@ -84,7 +84,8 @@ func worth(c ashlock.Card) int {
 	return c.Value()
 }
 
-// ashlockCutoff scores a seat by its lead in resources and good cards, as a fraction of all the resources.
+// ashlockCutoff scores a seat by its lead in resources and good cards, as a fraction of all the
+// resources.
 func ashlockCutoff(from ashlock.View, g ashlock.Game) (score float64, stop bool) {
 	if g.Step()/movesPerRound < from.Step()/movesPerRound+ashlockRounds {
 		return 0, false

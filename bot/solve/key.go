@@ -93,7 +93,7 @@ func (e *encoder) append(b []byte, v reflect.Value) []byte {
 	}
 }
 
-// appendReferent appends what a pointer, slice, map or the like refers to.
+// appendReferent appends what a value such as a pointer, slice or map refers to.
 func (e *encoder) appendReferent(b []byte, v reflect.Value) []byte {
 	if v.Kind() == reflect.Interface {
 		t := v.Elem().Type()

@@ -24,7 +24,7 @@ const (
 	probes             = 13
 	probeMargin        = 3
 	probeWidth         = 64
-	clearlyWithin      = 4 // probing stops if the budget is so many times the mean estimate
+	clearlyWithin      = 4 // probing stops if the mean estimate is under a quarter of the budget
 )
 
 // refuseEarly returns an error if the game is found to be beyond the budget.

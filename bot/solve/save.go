@@ -55,7 +55,8 @@ func digestOf[V any](v V) (string, error) {
 }
 
 // MarshalJSON saves the plan, in up to 256 MiB. It returns an error if the save would not load as
-// the same plan, as when the moves have unexported fields and no MarshalText. The zero Plan is null.
+// the same plan, as when the moves have unexported fields and no MarshalText. The zero Plan is
+// null.
 func (p Plan[V, M]) MarshalJSON() ([]byte, error) {
 	if p.empty() {
 		return []byte("null"), nil

@@ -1,5 +1,6 @@
-// Server hosts matches of several games over HTTP. Each seat has a secret token, frames come by polling
-// or as server-sent events, and every move is on disk before it is answered. The README has a game.
+// Server hosts matches of several games over HTTP. Each seat has a secret token, frames come by
+// polling or as server-sent events, and every move is on disk before it is answered. The README has
+// a game.
 package main
 
 import (

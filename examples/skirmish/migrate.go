@@ -9,7 +9,8 @@ import (
 	"github.com/houserules/houserules/skirmish"
 )
 
-// scenariosV1 has the built-in scenarios as they were for saves of version 1. They must never change.
+// scenariosV1 has the built-in scenarios as they were for saves of version 1. They must never
+// change.
 //
 //go:embed v1
 var scenariosV1 embed.FS

@@ -57,7 +57,7 @@ func (m Mix) Types() []Type {
 	return types
 }
 
-// Equal reports whether m == other, for cmp.Diff and its like.
+// Equal reports whether m == other, for cmp.Diff.
 func (m Mix) Equal(other Mix) bool { return m == other }
 
 // mixesOf lists the mixes of each length, the highest first.

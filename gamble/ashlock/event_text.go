@@ -63,7 +63,8 @@ func (e Event) Narrate(seat0, seat1 string) string {
 	return e.Kind.String()
 }
 
-// inOrder returns a seat's entry of a pair and then the other seat's. Seat 0 comes first for NoSeat.
+// inOrder returns a seat's entry of a pair and then the other seat's. Seat 0 comes first for
+// NoSeat.
 func inOrder[T any](seat int, pair []T) (ours, theirs T) {
 	switch {
 	case len(pair) != 2:

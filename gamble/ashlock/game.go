@@ -158,7 +158,7 @@ func (g Game) Score(seat int) float64 {
 	return seats.Score(seat, seats.Leader(g.sides[0].resources, g.sides[1].resources))
 }
 
-// Equal reports whether g == other, for cmp.Diff and its like.
+// Equal reports whether g == other, for cmp.Diff.
 func (g Game) Equal(other Game) bool { return g == other }
 
 // String describes the game as a spectator sees it, so that a log leaks nothing.

@@ -36,7 +36,8 @@ func (g *Game) validateTable() error {
 	if _, playing := g.Turn(); playing == g.ends() {
 		return errors.New("a game is over when a player has no resources or no cards, and only then")
 	}
-	// A round discards a card or more of each seat, and at most two armies and their reinforcements.
+	// A round discards a card or more of each seat, and at most two armies and their
+	// reinforcements.
 	rounds, most := g.clock.finished(), 2*maxArmy+allCards.count(ReinforcementsCard)
 	discards := (g.shown + g.sides[0].buried + g.sides[1].buried).size()
 	return fault.Range(ErrInvalid, "the number of discards by this round", discards, 2*rounds, most*rounds)

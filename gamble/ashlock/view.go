@@ -142,5 +142,5 @@ func (v View) Rattled() bool { return v.own.rattled }
 // check (A21).
 func (v View) Inspired() bool { return v.own.inspired }
 
-// Equal reports whether v == other, for cmp.Diff and its like.
+// Equal reports whether v == other, for cmp.Diff.
 func (v View) Equal(other View) bool { return v == other }

@@ -2,7 +2,8 @@ package svg
 
 import "strconv"
 
-// An Attr styles an element. The zero Attr does nothing. An element must not be given the same attribute twice.
+// An Attr styles an element. The zero Attr does nothing. An element must not be given the same
+// attribute twice.
 type Attr struct{ markup string }
 
 // Set returns an attribute by its name in SVG, which must not come from a user.
@@ -19,7 +20,7 @@ func Number(name string, value float64) Attr {
 // Fill colours the inside of a shape, or a text.
 func Fill(colour string) Attr { return Set("fill", colour) }
 
-// Stroke outlines a shape with a line so many pixels wide.
+// Stroke outlines a shape with a line whose width is in pixels.
 func Stroke(colour string, width float64) Attr {
 	return Attr{Set("stroke", colour).markup + Number("stroke-width", width).markup}
 }

@@ -13,7 +13,8 @@ func (b Box) Overlap(o Box) int {
 	return max(0, min(b.X+b.W, o.X+o.W)-max(b.X, o.X)) * max(0, min(b.Y+b.H, o.Y+o.H)-max(b.Y, o.Y))
 }
 
-// TextWidth estimates a width in pixels, since the viewer picks the font. East Asian characters count as wide.
+// TextWidth estimates a width in pixels, since the viewer picks the font. East Asian characters
+// count as wide.
 func TextWidth(words string, size int) int {
 	hundredths := 0
 	for _, r := range words {
@@ -29,7 +30,7 @@ func TextWidth(words string, size int) int {
 	return hundredths * size / 100
 }
 
-// Shorten cuts words to about so many pixels, and marks the cut with an ellipsis.
+// Shorten cuts words to about a width in pixels, and marks the cut with an ellipsis.
 func Shorten(words string, size, width int) string {
 	if TextWidth(words, size) <= width {
 		return words

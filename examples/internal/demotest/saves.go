@@ -19,8 +19,8 @@ type position[S any] struct {
 	Purse, Foe json.RawMessage
 }
 
-// ReleaseSaves fails the test unless each testdata/v1/NAME.save.json opens at NAME.position.json, the
-// state that the release which wrote it reached, and opens there again once it is saved anew.
+// ReleaseSaves fails the test unless each testdata/v1/NAME.save.json opens at NAME.position.json,
+// the state that the release which wrote it reached, and opens there again once it is saved anew.
 func ReleaseSaves[S any](t *testing.T, run func(*demo.Console) error) {
 	names := testkit.Must(filepath.Glob("testdata/v1/*.save.json"))
 	if len(names) == 0 {

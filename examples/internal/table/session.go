@@ -109,7 +109,8 @@ func (s *session[V]) choose(seat int, move string) error {
 	return err
 }
 
-// forced reports whether to make a person's only move for them. Among people, haste would be a tell.
+// forced reports whether to make a person's only move for them. Among people, haste would be a
+// tell.
 func (s *session[V]) forced(m match.Match, seat int) bool {
 	return s.game.SkipForced && !s.shared() && len(m.Frame(seat, m.Step()).Moves) == 1
 }

@@ -1,5 +1,6 @@
 // Package table is the terminal front end of the examples that play. It draws a match's frames and
-// takes moves from any people at the keyboard, while agents fill the other seats. It knows no rules.
+// takes moves from any people at the keyboard, while agents fill the other seats. It knows no
+// rules.
 package table
 
 import (
@@ -30,8 +31,8 @@ type Game[V View] struct {
 	Agent func(seat int) match.Agent             // plays a seat that no person has, and gives hints
 
 	// Next is for a game of several rounds, each a match. It settles the round that is over, and
-	// deals the next if there is one. Kept points to the stakes,
-	// which are saved as JSON and put back by undo.
+	// deals the next if there is one. Kept points to the stakes, which are saved as JSON and put
+	// back by undo.
 	Next func(r *dice.Generator, over match.Match) (next match.Match, more bool, err error)
 	Kept Stakes
 
