@@ -179,10 +179,10 @@ func TestARouteIsLegalAndArrives(t *testing.T) {
 		}
 		walked++
 		for _, step := range route.Steps {
-			for table(g).TurnNumber() < step.Activation || toMove(g) != 0 || table(g).Phase() != skirmish.Acting {
+			for table(g).Round() < step.Activation || toMove(g) != 0 || table(g).Phase() != skirmish.Acting {
 				g = testkit.Must(g.Apply(fixed(1), staysPut(nil, g.View(toMove(g)))))
 			}
-			testkit.Equal(t, [2]int{table(g).TurnNumber(), slowMove(table(g), 1, step.To)}, [2]int{step.Activation, step.Actions})
+			testkit.Equal(t, [2]int{table(g).Round(), slowMove(table(g), 1, step.To)}, [2]int{step.Activation, step.Actions})
 			g = testkit.Must(g.Apply(fixed(1), skirmish.MoveTo(step.To)))
 			_, fighting := table(g).Combat()
 			testkit.Equal(t, fighting, step.Fight)

@@ -78,11 +78,11 @@ func TestS18_PlayersAlternateAndEachModelActsOnce(t *testing.T) {
 				continue
 			}
 			moves := g.AppendMoves(nil)
-			testkit.Equal(t, [3]int{table(g).TurnNumber(), toMove(g), len(moves)}, [3]int{1, seat, left[seat]})
+			testkit.Equal(t, [3]int{table(g).Round(), toMove(g), len(moves)}, [3]int{1, seat, left[seat]})
 			g = play(g, rapid.SampledFrom(moves).Draw(t, "move").String()+"; end")
 			left[seat]--
 		}
-		testkit.Equal(t, table(g).TurnNumber(), 2)
+		testkit.Equal(t, table(g).Round(), 2)
 	})
 	g := start(field(models(henchman("A", 100, 100), henchman("B", 200, 100)), farFoe()))
 	refuse(t, g, "activate 3", "cannot activate Far: that model is not yours")
@@ -157,9 +157,9 @@ func TestS20_CloseCombatEndsTheActivation(t *testing.T) {
 	g = play(g, "activate 2")
 	c, _ := table(g).Combat()
 	testkit.Equal(t, fmt.Sprint(toMove(g), c.Attacker, c.Defender, toMove(play(g, "bid 0"))), "1 2 1 0")
-	testkit.Equal(t, table(play(g, "bid 0; bid 0")).TurnNumber(), 2)
+	testkit.Equal(t, table(play(g, "bid 0; bid 0")).Round(), 2)
 	for _, bids := range []string{"bid 1; bid 0", "bid 0; bid 1"} {
-		testkit.Equal(t, table(play(g, bids+"; roll; roll; bid 0; bid 0")).TurnNumber(), 2)
+		testkit.Equal(t, table(play(g, bids+"; roll; roll; bid 0; bid 0")).Round(), 2)
 	}
 }
 
@@ -297,7 +297,7 @@ func TestS23_TheBattleLastsSoManyTurns(t *testing.T) {
 		for ; table(g).Phase() != skirmish.Over; turns++ {
 			g = play(g, "activate 1; end; activate 2; end")
 		}
-		testkit.Equal(t, [3]int{turns, table(g).TurnNumber(), g.Step()}, [3]int{want, want, 4 * want})
+		testkit.Equal(t, [3]int{turns, table(g).Round(), g.Step()}, [3]int{want, want, 4 * want})
 	}
 }
 

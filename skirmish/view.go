@@ -139,8 +139,9 @@ func (v View) Equal(other View) bool {
 // Step returns the number of moves made.
 func (v View) Step() int { return v.game.step }
 
-// TurnNumber returns which turn of the battle this is, from 1.
-func (v View) TurnNumber() int { return v.game.turn }
+// Round returns which turn of the battle this is, from 1. The other games call theirs rounds, and
+// [View.Turn] is whose move it is.
+func (v View) Round() int { return v.game.turn }
 
 // Phase returns the choice that the battle is waiting for.
 func (v View) Phase() Phase { return v.game.phase }

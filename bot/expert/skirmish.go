@@ -49,7 +49,7 @@ func skirmishMoves(r bot.Rand, v skirmish.View) []skirmish.Move {
 func skirmishCutoff(from skirmish.View, g skirmish.Game) (score float64, stop bool) {
 	seat := from.Seat()
 	v := g.View(seat)
-	if v.TurnNumber() == from.TurnNumber() || from.TurnNumber() > from.Rules().Turns-fullTurns {
+	if v.Round() == from.Round() || from.Round() > from.Rules().Turns-fullTurns {
 		return 0, false
 	}
 	var strength [2]int

@@ -30,7 +30,7 @@ func draw(v skirmish.View) string {
 // picture draws the first activation of each turn, and the end.
 func picture(pictures *table.Pictures, m match.Match) error {
 	v, _ := match.View[skirmish.View](m, match.Spectator)
-	name := fmt.Sprintf("turn-%d.svg", v.TurnNumber())
+	name := fmt.Sprintf("turn-%d.svg", v.Round())
 	if _, playing := m.Turn(); !playing {
 		name = "end.svg"
 	} else if v.Phase() == skirmish.Activating {

@@ -33,7 +33,7 @@ func ruin(c *demo.Console, r dice.Rand) error {
 	}
 	end := game.View(skirmish.NoSeat)
 	c.Printf("  The fight goes on to turn %d, and ends with %d of the party's five standing.\n",
-		end.TurnNumber(), end.Player(0).Models)
+		end.Round(), end.Player(0).Models)
 	c.Println(" ", end.Prompt())
 	c.Printf("  A bot would now post the table as a picture: %d KB of SVG.\n", len(diagram.SVG(end))/1000)
 	return nil

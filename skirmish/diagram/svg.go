@@ -53,7 +53,7 @@ func (o Overlay) SVG(v skirmish.View) string {
 	if s.Table.Width == 0 {
 		return svg.Empty
 	}
-	c := newCanvas(s.Table, fmt.Sprintf("%s, turn %d", s.Name, v.TurnNumber()))
+	c := newCanvas(s.Table, fmt.Sprintf("%s, turn %d", s.Name, v.Round()))
 	tokens := c.tokens(v, s.Terrain)
 	walker, steps := o.route(v)
 	c.head(v, s.Name)
@@ -112,7 +112,7 @@ func (c *canvas) head(v skirmish.View, title string) {
 	const panel = 420
 	c.Text(pageWidth/2, 44, 28, svg.Shorten(title, 28, pageWidth-2*margin),
 		svg.Centred(), svg.Set("font-family", "Georgia, Times New Roman, serif"), svg.Fill(paper))
-	c.Text(pageWidth/2, 86, 16, fmt.Sprintf("Turn %d of %d", v.TurnNumber(), v.Rules().Turns), svg.Centred(), svg.Fill(gold))
+	c.Text(pageWidth/2, 86, 16, fmt.Sprintf("Turn %d of %d", v.Round(), v.Rules().Turns), svg.Centred(), svg.Fill(gold))
 	for seat, side := range sides {
 		p := v.Player(seat)
 		bar, x, anchor := svg.Box{X: margin, Y: 62, W: 5, H: 42}, margin+16, svg.Attr{}

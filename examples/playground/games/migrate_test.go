@@ -62,7 +62,7 @@ func factsOf(view fmt.Stringer) (facts []string) {
 		add("round %d, hand %v, deployed %v, resources %d and %d", v.Round(), v.Hand(), v.Deployment(), v.Resources(0), v.Resources(1))
 	case skirmish.View:
 		id, actions := v.Active()
-		add("turn %d, hand %v, chips %d and %d, model %d has %d actions", v.TurnNumber(), v.Hand(), v.Player(0).Chips, v.Player(1).Chips, id, actions)
+		add("turn %d, hand %v, chips %d and %d, model %d has %d actions", v.Round(), v.Hand(), v.Player(0).Chips, v.Player(1).Chips, id, actions)
 		for _, p := range v.Pieces() {
 			add("%s at %d,%d, wounds %d", p.Model.Name, p.Base.At.X, p.Base.At.Y, p.Wounds)
 		}

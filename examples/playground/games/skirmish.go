@@ -82,7 +82,7 @@ func skirmishTable(v skirmish.View, past history) Table {
 		return card
 	})
 	return Table{
-		Clock: fmt.Sprintf("Turn %d of %d", v.TurnNumber(), v.Rules().Turns),
+		Clock: fmt.Sprintf("Turn %d of %d", v.Round(), v.Rules().Turns),
 		Map:   diagram.SVG(v), Sides: skirmishSides(v), Rows: lastPlays(past.events[past.recent:]), Hands: []Row{hand},
 	}
 }
