@@ -60,7 +60,7 @@ func (m Message) Whisper() (to []string, ok bool) {
 // String shows how the message was read, with each roll as its [Expr.String]. It is for people,
 // so to keep a message, store the text that was parsed.
 func (m Message) String() string {
-	return strings.Join(m.pieces(func(words string, _ bool) string { return words }, func(i int) string {
+	return strings.Join(m.pieces(func(part syntax.Part, _ bool) string { return part.Text }, func(i int) string {
 		roll := &m.parsed.Rolls[i]
 		if roll.Inline {
 			return "[[" + roll.Tree.String() + "]]"
@@ -71,7 +71,7 @@ func (m Message) String() string {
 
 // pieces returns the parts of the message in order, as words and roll write them. Each line after
 // the first starts with a line break.
-func (m Message) pieces(words func(text string, startsLine bool) string, roll func(i int) string) (pieces []string) {
+func (m Message) pieces(words func(part syntax.Part, startsLine bool) string, roll func(i int) string) (pieces []string) {
 	rolls, lineBreak := 0, ""
 	for _, line := range m.parsed.Lines {
 		for i, part := range line {
@@ -79,7 +79,7 @@ func (m Message) pieces(words func(text string, startsLine bool) string, roll fu
 				pieces = append(pieces, lineBreak+roll(rolls))
 				rolls++
 			} else {
-				pieces = append(pieces, lineBreak+words(part.Text, i == 0))
+				pieces = append(pieces, lineBreak+words(part, i == 0))
 			}
 			lineBreak = ""
 		}
@@ -106,6 +106,7 @@ func (m Message) Roll(r Rand) (MessageResult, error) {
 		}
 		result.results, dice = append(result.results, rolled), ro.Dice()
 	}
+	result.reused = result.reusedTotals()
 	return result, nil
 }
 

@@ -5,8 +5,10 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/houserules/houserules/dice/notation/internal/fraction"
 	"github.com/houserules/houserules/dice/notation/internal/interval"
 	"github.com/houserules/houserules/dice/notation/internal/roller"
+	"github.com/houserules/houserules/dice/notation/internal/syntax"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -15,6 +17,7 @@ import (
 type MessageResult struct {
 	message Message
 	results []Result
+	reused  map[*syntax.Reuse]fraction.Fraction // the total that each $[[0]] shows
 }
 
 // A LabeledResult is one roll of a message.
@@ -93,14 +96,37 @@ func (r MessageResult) outcomes() (outcomes []*roller.Outcome) {
 	return outcomes
 }
 
+// reusedTotals returns the total of each reuse whose roll is known.
+func (r MessageResult) reusedTotals() map[*syntax.Reuse]fraction.Fraction {
+	reuses := r.message.parsed.Reuses
+	if reuses == nil {
+		return nil
+	}
+	rolled := map[syntax.Node]fraction.Fraction{}
+	for queue := r.outcomes(); len(queue) > 0; queue = append(queue[1:], queue[0].Parts...) {
+		rolled[queue[0].Node] = queue[0].Total
+	}
+	totals := map[*syntax.Reuse]fraction.Fraction{}
+	for _, reuse := range reuses {
+		if total, ok := reuse.Total(rolled); ok {
+			totals[reuse] = total
+		}
+	}
+	return totals
+}
+
 // totalsOnly is the detail at which a roll shows no dice.
 const totalsOnly = -1
 
 // pieces writes the message with at most detail dice for a term, and at most room characters
 // for the words between two rolls.
 func (r MessageResult) pieces(outcomes []*roller.Outcome, s *style, detail, room int) []string {
-	return r.message.pieces(func(words string, startsLine bool) string {
-		if words = text.Shorten(words, room); s == &markdown {
+	return r.message.pieces(func(part syntax.Part, startsLine bool) string {
+		if total, ok := r.reused[part.Reuse]; ok {
+			return s.total.around(total.String())
+		}
+		words := text.Shorten(part.Text, room)
+		if s == &markdown {
 			return markdownWords(words, startsLine)
 		}
 		return words

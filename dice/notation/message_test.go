@@ -44,6 +44,15 @@ var messages = map[notation.Dialect][]struct {
 			"/w \"Old Tom\" &{template:a}{{name=Axe}} {{empty=}} {{^{hit}:=[[{1d4,{2}}k1 &{tracker}]]}}{{a=b=c\nd}} {{alone}}", []int{3},
 			"(To Old Tom)\nname: Axe\nhit: 3 ({1d4 [3], ({2})}k1)\na: b=c\nd\nalone", "Old Tom",
 		},
+		{"&amp;{template:a} {{a=[[1d6 &amp;{tracker}]]}}", []int{2}, "a: 2 (1d6 [2])", ""},
+		{"$[[1]] [[1d4]] [[1d6]] $[[0]]$[[0]] $[[9]] $[[1d8]]", []int{1, 2, 3}, "2 1 (1d4 [1]) 2 (1d6 [2]) 1 1 $[[9]] $3 (1d8 [3])", ""},
+		{"is [[[[1d4]]d6+[[3/2]][a]]]: $[[0]], $[[1]], $[[2]]", []int{1, 5}, "is 6.5 ((1d4 [1])d6 [5] + (3 / 2)[a]): 1, 1.5, 6.5", ""},
+		{"a [[[[1d4]]+1]] [[1d6]] $[[0]] $[[1]]\n$[[0]]", []int{1, 5}, "a 2 ((1d4 [1]) + 1) 5 (1d6 [5]) 1 $[[1]]\n$[[0]]", ""},
+		{"&{template:a} {{a=open\n/w GM [[1d4]]", []int{2}, "a: open\n(To gm) 2 (1d4 [2])", "gm"},
+		{"!hide [[1d4]]", []int{2}, "(To self) !hide 2 (1d4 [2])", "self"},
+		{"/fx glow\n/r 2d4m", []int{2, 2}, "glow\n2d4m [2 2] = 4", ""},
+		{"1d20+[[2]]\n[[1+1]]d4 for [[1d6]]", []int{3, 1, 2, 4}, "1d20 [3] + 2 = 5\n2d4 [1 2] = 3 for 4 (1d6 [4])", ""},
+		{"1d20 a\n2d4 - [[2d4]]", []int{3, 1, 2}, "1d20 [3] = 3 # a\n2d4 - 3 (2d4 [1 2])", ""},
 		{"looks\n?{Who|GM,/w gm|All,} at [[@{dc}]]", nil, "looks\n(To gm) at 12", "gm"},
 		{"/w gm /r 1d4\n/w Al hi", []int{2}, "(To gm) 1d4 [2] = 2\n(To Al) hi", "gm Al"},
 	},
@@ -79,9 +88,9 @@ func TestMessagesRoll(t *testing.T) {
 func TestMessagesAreRefusedWithAReason(t *testing.T) {
 	for marked, reason := range map[string]string{
 		"hits [[1d6+^]]": "expected a number", "hits ^[[1d6] x": `closing "]]"`, "hi ^@{nobody}": "no variable", "^/wisper gm [[1d6]]": "no command",
-		"/w ^[[1d6]]": "who gets it", "[[1d6]] ^$[[0]]": "not read", "a ^%{Bob|axe}": "not read", "a [[^@{attack}+1]]": "swallow",
+		"/w ^[[1d6]]": "who gets it", "a [[^/act seek]]": "no command", "a ^%{Bob|axe}": "not read", "a [[^@{attack}+1]]": "swallow",
 		"a [[1d20 STR^-3]]": "not be rolled", "/r 1d8 fire ^+ [[1d6]]": "not be rolled", "^attack 1d20": "expected a number", "/r^": "expected a number",
-		"a [[^?{Bonus}]]": "needs an answer", "^": "expected a number",
+		"a [[^?{Bonus}]]": "needs an answer", "^": "expected a number", "1d20+[[1d4]] fire ^+ 2": "not be rolled",
 	} {
 		before, after, _ := strings.Cut(marked, "^")
 		_, err := character(notation.Roll20).ParseMessage(before + after)
@@ -136,6 +145,29 @@ func TestLimitsCoverAWholeMessage(t *testing.T) {
 	testkit.Refused(t, err, notation.ErrTooBig, "too long")
 }
 
+func TestAMessageMayBeLongerThanAFormula(t *testing.T) {
+	p := notation.Parser{Formulas: map[string]string{"story": strings.Repeat("and so on ", 900), "sum": strings.Repeat("+1", 1000)}}
+	testkit.Must(p.ParseMessage("&{template:a} {{a=@{story}}} {{b=[[1d6]]}}"))
+	for text, reason := range map[string]string{"{{a=@{story}@{story}}}": "is 10000", "{{b=[[1d6@{sum}]]}}": "is 2000"} {
+		_, err := p.ParseMessage("&{template:a}" + text)
+		testkit.Refused(t, err, notation.ErrTooBig, reason)
+	}
+}
+
+func TestDiceJoinedToAnInlineRollAreNotLeftAsWords(t *testing.T) {
+	for _, text := range []string{"1d20+[[1d4]]", "[[1d4]]d6", "[[1d20]] + 1d4", "foundry: 1d20 - [[2]]"} {
+		_, err := notation.Parser{}.ParseMessage(text)
+		testkit.Refused(t, err, notation.ErrInvalid)
+	}
+}
+
+func TestAReusedRollTakesItsFieldsKey(t *testing.T) {
+	m := testkit.Must(notation.Parser{}.ParseMessage("&{template:a} [[1d6]] {{Hit=$[[0]]}}"))
+	result := testkit.Must(dice.Try([]int{4}, m.Roll))
+	testkit.Equal(t, result.Rolls()[0].Label, "Hit")
+	testkit.Equal(t, result.Markdown(99), "**4** (1d6 (4))\nHit: **4**")
+}
+
 func TestAMessagesWordsStayText(t *testing.T) {
 	m := testkit.Must(character(notation.Roll20).ParseMessage("- **hi** @everyone <@1> [[2d6k1]]\n1. &lt;b&gt;&#10;# x [[2]]"))
 	testkit.Equal(t, testkit.Must(dice.Try([]int{2, 5}, m.Roll)).Markdown(2000),
@@ -166,6 +198,8 @@ func TestVariablesAreListed(t *testing.T) {
 		"foundry: @UUID[x] [[/r @a.b + @die #@c]]":                      "[{a.b false} {die true}]",
 		"roll20: /w gm @{selected|name} [[@{half}+?{Bonus}+?{A|@{x}}]]": "[{name false} {half true} {x false} {level true}]",
 		"roll20: hits [[&#64;{a}]]":                                     "[{a false}]",
+		"foundry: [[/r 1d6+@a]]{1d6}":                                   "[{a false}]",
+		"2d6 damage for [[@a]] rounds":                                  "[{a false}]",
 		"avrae: 1d20 @bob":                                              "[]",
 	} {
 		if got, err := character(notation.Standard).VariablesIn(text); err != nil || fmt.Sprint(got) != want {

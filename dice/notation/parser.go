@@ -9,12 +9,13 @@ import (
 )
 
 const (
-	defaultLength    = 2000
-	defaultNesting   = 32
-	defaultSides     = 1_000_000
-	defaultDice      = 10_000
-	defaultMillis    = 2000
-	defaultMegabytes = 256
+	defaultLength        = 2000
+	defaultMessageLength = 10_000
+	defaultNesting       = 32
+	defaultSides         = 1_000_000
+	defaultDice          = 10_000
+	defaultMillis        = 2000
+	defaultMegabytes     = 256
 
 	mostLength  = 100_000
 	mostNesting = 1000
@@ -40,7 +41,8 @@ type Parser struct {
 	// one of the labels of a list. A query with no answer takes its default.
 	Answers map[string]string `json:"answers,omitzero"`
 
-	// MaxLength is the most characters in a text: 2,000, or up to 100,000.
+	// MaxLength is the most characters in a text, up to 100,000. By default a formula may
+	// have 2,000, and a message 10,000.
 	MaxLength int `json:"max_length,omitzero"`
 	// MaxNesting is the most brackets within each other: 32, or up to 1,000.
 	MaxNesting int `json:"max_nesting,omitzero"`
@@ -73,7 +75,8 @@ func (p Parser) Validate() error {
 
 // Parse reads an expression, which keeps the parser's limits for its rolls and
 // odds. If the fault is in the text, the error is a [*ParseError]. For text that may hold
-// several rolls or prose, use [Parser.ParseMessage].
+// several rolls or prose, or a command such as /gmroll whose secrecy matters, use
+// [Parser.ParseMessage].
 func (p Parser) Parse(text string) (Expr, error) {
 	if err := p.Validate(); err != nil {
 		return Expr{}, err
@@ -115,10 +118,11 @@ func (p Parser) options(l *limits) *syntax.Options {
 func (p Parser) limits() *limits {
 	return &limits{
 		Limits: syntax.Limits{
-			Length:  cmp.Or(p.MaxLength, defaultLength),
-			Nesting: cmp.Or(p.MaxNesting, defaultNesting),
-			Sides:   cmp.Or(p.MaxSides, defaultSides),
-			Dice:    cmp.Or(p.MaxDice, defaultDice),
+			Length:        cmp.Or(p.MaxLength, defaultLength),
+			MessageLength: cmp.Or(p.MaxLength, defaultMessageLength),
+			Nesting:       cmp.Or(p.MaxNesting, defaultNesting),
+			Sides:         cmp.Or(p.MaxSides, defaultSides),
+			Dice:          cmp.Or(p.MaxDice, defaultDice),
 		},
 		budget: exact.Budget{Millis: cmp.Or(p.MaxOddsMillis, defaultMillis), Megabytes: cmp.Or(p.MaxOddsMegabytes, defaultMegabytes)},
 	}

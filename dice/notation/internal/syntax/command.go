@@ -17,8 +17,9 @@ var commands = func() map[string]command {
 		"/gr /gmr /gmroll /br /broll /blindroll": {rolls: true, to: "gm"},
 		"/sr /sroll /selfroll":                   {rolls: true, to: "self"},
 		"/w /whisper":                            {whisper: true},
+		"/talktomyself":                          {to: "self"},
 		"/gm":                                    {to: "gm"},
-		"/e /em /me /emote /emas /as /desc /direct /o /ooc /ic": {},
+		"/e /em /me /emote /emas /as /desc /direct /o /ooc /ic /fx": {},
 	} {
 		for name := range strings.FieldsSeq(names) {
 			all[name] = c
@@ -38,6 +39,12 @@ func (s *scanner) command() (c command, found bool) {
 		*s = after
 	}
 	return c, found
+}
+
+// atCommand reports whether a mark such as "/" comes next, and a letter right after it.
+func (s scanner) atCommand(mark rune) bool {
+	after := s.peek()
+	return s.ch == mark && after.atLetter() && !after.spaced
 }
 
 // rollCommand steps past a command such as "/roll", if one comes next.

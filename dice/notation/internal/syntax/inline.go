@@ -94,6 +94,25 @@ func (s scanner) leadsWithDice() bool {
 	return false
 }
 
+// isFormulaLine reports whether the rest of the text leads with dice, and has either no inline
+// roll or one as a term, as in 1d20+[[2]] or [[2]]d6. In "2d6: [[2d6]]" the dice are a caption.
+func (s scanner) isFormulaLine() bool {
+	if !s.leadsWithDice() {
+		return false
+	}
+	at := strings.Index(s.text[s.at:], "[[")
+	if at < 0 {
+		return true
+	}
+	before, after := strings.TrimRight(s.text[s.at:s.at+at], " ("), scan(s.text, s.at+at, len(s.text))
+	after.skipBrackets()
+	if before == "" {
+		return after.atWholeDie() && !after.spaced || after.atAny("+-*")
+	}
+	isDash := strings.HasSuffix(s.text[:s.at+at], " - ") && scan(s.text, s.at+at, after.at).mentionsDice()
+	return !isDash && strings.ContainsAny(before[len(before)-1:], "+-*/")
+}
+
 // atWholeDie reports whether text such as d6, dF or d[[2*3]] comes next, and not a word such as "dfoo".
 func (s scanner) atWholeDie() bool {
 	sides := s.peek()

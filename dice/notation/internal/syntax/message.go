@@ -12,6 +12,7 @@ import (
 type Message struct {
 	Lines      [][]Part
 	Rolls      []Roll
+	Reuses     []*Reuse // those whose roll is known
 	Recipients []string // of its whispers, each once
 	Dice       int      // how many are sure to be rolled
 }
@@ -20,7 +21,10 @@ type Message struct {
 type Part struct {
 	Text   string
 	IsRoll bool
+	Reuse  *Reuse // if the text is such as $[[0]]
 }
+
+func (p Part) isTotal() bool { return p.IsRoll || p.Reuse != nil }
 
 // A Roll is one of the outermost rolls of a message.
 type Roll struct {
@@ -42,6 +46,8 @@ func ParseMessage(source string, o *Options) (Message, *Error) {
 type messageReader struct {
 	parser
 	Message
+	ofRoll     *Options // the parser's own have the limit on the length of a whole message
+	reuses     []*Reuse // of the line so far
 	line       []Part
 	words      strings.Builder // the line's text since its last part
 	recipients map[string]bool
@@ -51,10 +57,12 @@ type messageReader struct {
 
 // readMessage reads a message. If listing is set, it only finds the variables and the queries.
 func readMessage(source string, o *Options, listing bool) *messageReader {
-	m := &messageReader{parser: newParser(source, o), recipients: map[string]bool{}}
-	m.inMessage, m.listing = true, listing
+	whole, limits := *o, *o.Limits
+	whole.Limits, limits.Length = &limits, limits.MessageLength
+	m := &messageReader{parser: newParser(source, &whole), ofRoll: o, recipients: map[string]bool{}}
+	m.listing = listing
 	m.start()
-	if !m.dialectPrefix() && m.dialect == Standard && strings.Contains(source, "&{template:") {
+	if !m.dialectPrefix() && m.dialect == Standard && hasTemplate(source) {
 		m.dialect = Roll20
 	}
 	m.keepRest()
@@ -67,17 +75,27 @@ func readMessage(source string, o *Options, listing bool) *messageReader {
 	return m
 }
 
+func hasTemplate(source string) bool {
+	return strings.Contains(source, "&{template:") || strings.Contains(source, "&amp;{template:")
+}
+
+// read reads the text as one formula if it is one, and else line by line.
 func (m *messageReader) read() {
 	marked := m.template || m.hasCommand()
 	hasInline := strings.Contains(m.text, "[[")
-	if !marked && (!hasInline || m.leadsWithDice() || m.ch == '{' || m.atFunction()) && m.tryFormula(hasInline) {
+	mayBeFormula := !hasInline || m.leadsWithDice() || m.ch == '{' || m.atFunction()
+	if m.dialect != Roll20 && m.atInline() { // only Roll20 has inline rolls within a formula
+		mayBeFormula = false
+	}
+	if !marked && mayBeFormula && m.tryFormula(hasInline) {
 		return
 	}
-	// A chat bot has often taken the first line's "/roll" for itself.
-	first := m.text[:lineEnd(m.text, m.at)]
-	bare := marked && !m.template && !strings.Contains(first, "[[") && scan(first, 0, len(first)).leadsWithDice()
-	for at := 0; at < len(m.text) && m.err == nil; at, bare = at+1, false {
-		at = m.readLine(at, bare || !marked && !hasInline)
+	for at := 0; at < len(m.text) && m.err == nil; at++ {
+		line := scan(m.text, at, len(m.text))
+		line.text = m.text[:lineEnd(m.text, line.at)]
+		// A chat bot has often taken the first line's "/roll" for itself.
+		mayBeBare := !m.template && (!marked || at == 0)
+		at = m.readLine(line, mayBeBare && line.isFormulaLine() || !marked && !hasInline && !line.isProse())
 		m.endLine()
 	}
 }
@@ -95,16 +113,15 @@ func (m *messageReader) hasCommand() bool {
 
 // tryFormula reads the whole text as one formula, and reports whether that settles it.
 func (m *messageReader) tryFormula(hasInline bool) bool {
-	if m.listing {
-		if hasInline && !m.hasLaterLine() {
-			p := m.part(0, len(m.text))
-			m.addRoll(p, Roll{Tree: p.formulaText()})
-			return true
-		}
+	if m.listing && (!hasInline || m.hasLaterLine()) {
 		return false
 	}
 	p := m.part(0, len(m.text))
 	tree := p.formulaText()
+	if m.listing && m.dialect != Roll20 { // its words may yet be prose, whose inline rolls have variables
+		m.pasting = p.pasting
+		return false
+	}
 	if p.err != nil && m.ch != endOfText && (hasInline || m.hasLaterLine() || m.isProse()) {
 		return false
 	}
@@ -119,18 +136,20 @@ func (m *messageReader) tryFormula(hasInline bool) bool {
 // isProse reports whether the rest of the text starts with a word and has no dice.
 func (s scanner) isProse() bool { return s.atLetter() && !s.atCall() && !s.mentionsDice() }
 
-// readLine reads the line that starts at from, and returns where it ends. If bare is set, a
-// formula needs no command.
-func (m *messageReader) readLine(from int, bare bool) (end int) {
-	s := scan(m.text, from, len(m.text))
+// readLine reads the line at which s stands, and returns where it ends. If bare is set, a line
+// with no command is a formula.
+func (m *messageReader) readLine(s scanner, bare bool) (end int) {
 	if s.ch == endOfText {
 		return len(m.text)
 	}
-	s.text = m.text[:lineEnd(m.text, s.at)]
 	c, commanded := s.command()
-	if after := s.peek(); !commanded && s.ch == '/' && after.atLetter() && !after.spaced {
-		m.fail(ErrInvalid, s.at, "there is no command %s: use /roll, /em or /w", text.Quote("/"+after.word()))
+	switch {
+	case commanded:
+	case s.atCommand('/'):
+		m.unknownCommand(s, "/roll, /em or /w")
 		return len(m.text)
+	case s.atCommand('!') && m.dialect == Roll20: // Roll20 gives the line to a script, and shows it to nobody
+		c.to, bare = "self", false
 	}
 	m.hasChat = m.hasChat || commanded && !c.rolls
 	if c.whisper {
@@ -141,11 +160,20 @@ func (m *messageReader) readLine(from int, bare bool) (end int) {
 	if m.whisper(c.to); c.to != "" {
 		m.words.WriteString("(To " + c.to + ") ")
 	}
-	if c.rolls || bare && !s.isProse() {
+	if c.rolls || bare && !commanded {
 		m.formula(min(s.at, len(s.text)), len(s.text))
 		return len(s.text)
 	}
-	return m.prose(min(s.at, len(s.text)))
+	m.numbered, m.reuses = nil, nil
+	if end = m.prose(min(s.at, len(s.text))); m.err == nil && m.reuses != nil {
+		m.resolveReuses()
+	}
+	return end
+}
+
+func (m *messageReader) unknownCommand(s scanner, known string) {
+	name := s.peek()
+	m.fail(ErrInvalid, s.at, "there is no command %s: use %s", text.Quote("/"+name.word()), known)
 }
 
 // recipient reads the name after "/w": a word, or more in quotes or square brackets.
@@ -164,6 +192,9 @@ func (m *messageReader) recipient(s *scanner) string {
 		m.fail(ErrInvalid, s.at, "a whisper starts with who gets it, as in /w gm")
 	}
 	*s = scan(s.text, len(s.text)-len(after), len(s.text))
+	if strings.EqualFold(name, "gm") {
+		return "gm"
+	}
 	return name
 }
 
@@ -192,7 +223,7 @@ func (m *messageReader) formula(from, to int) {
 
 // part returns a parser for the formula in text[from:to].
 func (m *messageReader) part(from, to int) *parser {
-	p := &parser{Options: m.Options, dialect: m.dialect, pasting: m.pasting, inMessage: true, origins: m.origins[from : to+1]}
+	p := &parser{Options: m.ofRoll, dialect: m.dialect, pasting: m.pasting, inMessage: true, origins: m.origins[from : to+1]}
 	p.restart(m.text[from:to])
 	p.typed = p.length
 	return p
@@ -211,10 +242,16 @@ func (m *messageReader) addRoll(p *parser, roll Roll) {
 	case m.Dice > m.Limits.Dice:
 		m.err = &Error{Offset: at, Reason: m.diceReason(), Kind: ErrTooBig}
 	}
-	if m.endWords(); len(m.line) > 0 && m.line[len(m.line)-1].IsRoll { // two totals must not read as one
+	m.addPart(Part{IsRoll: true})
+	m.Rolls = append(m.Rolls, roll)
+}
+
+// addPart adds a roll or a reuse to the line, after the words so far.
+func (m *messageReader) addPart(part Part) {
+	if m.endWords(); len(m.line) > 0 && m.line[len(m.line)-1].isTotal() { // two totals must not read as one
 		m.line = append(m.line, Part{Text: " "})
 	}
-	m.line, m.Rolls = append(m.line, Part{IsRoll: true}), append(m.Rolls, roll)
+	m.line = append(m.line, part)
 }
 
 // isWholeMessage reports whether a text that is no formula has the look of a message.

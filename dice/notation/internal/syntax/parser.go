@@ -11,7 +11,7 @@ import (
 )
 
 // Limits are the most that a text may ask for.
-type Limits struct{ Length, Nesting, Sides, Dice int }
+type Limits struct{ Length, MessageLength, Nesting, Sides, Dice int }
 
 // Options say how a text is read. Package notation says what they mean.
 type Options struct {
@@ -102,6 +102,7 @@ type pasting struct {
 	answers   map[string]string       // what is pasted for each prompt so far
 	byPrompt  map[string]string       // the caller's answers by folded prompt, made when first needed
 	template  bool                    // whether Roll20's &{template:name} was met
+	numbered  []numberedRoll          // the inline rolls of the line so far
 }
 
 // doubt refuses typed text that has a reading, but probably not the one that was meant.
@@ -171,6 +172,9 @@ func (p *parser) tooLong(at int) { p.fail(ErrTooBig, at, "%s", p.lengthReason())
 
 func (p *parser) lengthReason() string {
 	what := "the text is too long"
+	if p.inMessage {
+		what = "this roll is too long"
+	}
 	if p.origins != nil || p.expanding != nil {
 		what += " with its variables filled in"
 	}

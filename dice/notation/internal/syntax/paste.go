@@ -16,9 +16,10 @@ import (
 
 // An origin says where a byte of the text came from.
 type origin struct {
-	at          int  // the place in what was typed
-	pasted      bool // whether it replaced something there
-	endsComment bool // whether it is the last of a value that holds the mark of a comment
+	at          int   // the place in what was typed
+	pasted      bool  // whether it replaced something there
+	endsComment bool  // whether it is the last of a value that holds the mark of a comment
+	inline      int32 // if an inline roll of a message starts here, its place in the line's, from 1
 }
 
 // A span is a part of a text, with its origins.

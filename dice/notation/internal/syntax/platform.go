@@ -97,6 +97,7 @@ func (p *parser) parenthesized() *Group {
 	at, g := p.at, new(Group)
 	if p.ch == '[' {
 		g.Members, g.inline = []Node{p.inlineRoll()}, true
+		p.noteRoll(at, g)
 	} else {
 		g.Members = p.list(')')
 	}

@@ -17,8 +17,10 @@ func (m *messageReader) prose(at int) int {
 		rest := m.text[at:]
 		key, translated := braced(rest, "^{")
 		switch {
-		case m.dialect == Roll20 && (strings.HasPrefix(rest, "$[[") || strings.HasPrefix(rest, "%{")):
-			m.fail(ErrInvalid, at, "abilities such as %%{Bob|attack} and reused rolls such as $[[0]] are not read: paste the roll itself")
+		case m.dialect == Roll20 && strings.HasPrefix(rest, "%{"):
+			m.fail(ErrInvalid, at, "abilities such as %%{Bob|attack} are not read: paste the roll itself")
+		case m.dialect == Roll20 && strings.HasPrefix(rest, "$[["):
+			at = m.reuse(at, f)
 		case strings.HasPrefix(rest, "[[") && !m.bracketsInline(at):
 			at = m.inlineRoll(at, f)
 		case m.dialect == Roll20 && translated > 0:
@@ -37,7 +39,7 @@ func (m *messageReader) prose(at int) int {
 			m.words.WriteByte(rest[0])
 			m.hasChat = m.hasChat || rest[0] > ' '
 			at++
-		case f == nil:
+		case f == nil, startsWithCommand(rest[1:]): // a field that was left open must not swallow a whisper
 			return at
 		default:
 			m.endLine()
@@ -45,6 +47,16 @@ func (m *messageReader) prose(at int) int {
 		}
 	}
 	return at
+}
+
+func startsWithCommand(line string) bool {
+	line = strings.TrimLeft(line, " \t")
+	if !strings.HasPrefix(line, "/") {
+		return false
+	}
+	s := scan(line, 0, len(line))
+	_, found := s.command()
+	return found
 }
 
 // bracketsInline reports whether the bracket at at is text around an inline roll, as in [[[1d6]]].
@@ -89,7 +101,14 @@ func (m *messageReader) inlineRoll(at int, f *field) (end int) {
 	}
 	s := scan(m.text, in.from, in.to)
 	c, _ := s.rollCommand()
+	if s.atCommand('/') {
+		m.unknownCommand(s, "/roll or /gmroll")
+		return len(m.text)
+	}
 	m.whisper(c.to)
+	if m.dialect == Roll20 {
+		m.numberRolls(at, in.end)
+	}
 	p := m.part(min(s.at, in.to), in.to)
 	p.commanded, p.inline = true, true
 	roll := Roll{Tree: p.formulaText(), Inline: true}
@@ -99,6 +118,7 @@ func (m *messageReader) inlineRoll(at int, f *field) (end int) {
 	if roll.Label = cmp.Or(oneLine(readable(in.label)), roll.Tree.Comment); f != nil && f.key != "" {
 		roll.Label = f.key
 	}
+	m.noteRoll(at, roll.Tree.Root)
 	m.addRoll(p, roll)
 	return in.end
 }

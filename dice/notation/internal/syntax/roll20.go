@@ -66,7 +66,7 @@ func (p *parser) roll20Modifiers(d *Dice) {
 			d.Scoring = counting(p.roll20Values(""))
 			continue
 		}
-		word := p.modifierWord("!!", "!p", "!", "ro", "r", "kh", "kl", "k", "dh", "dl", "d", "cs", "cf", "f", "sa", "sd", "s")
+		word := p.modifierWord("!!", "!p", "!", "ro", "r", "kh", "kl", "k", "dh", "dl", "d", "cs", "cf", "f", "sa", "sd", "s", "m")
 		switch word {
 		case "":
 			p.orderRoll20(d, reroll, explosion, rank)
@@ -98,6 +98,9 @@ func (p *parser) roll20Modifiers(d *Dice) {
 				return
 			}
 			d.Scoring.Failure = p.roll20Values(word)
+		case "m": // it only highlights dice that match, as in m or m3>4
+			p.optionalNumber(0)
+			p.roll20Test()
 		case "s", "sa":
 			d.Platform.Order = 1
 		case "sd":

@@ -45,7 +45,7 @@ func (p *parser) pasteQueries() {
 	for depth, more := 0, true; more; depth++ { // an answer may hold more of them
 		p.pasteVariables(p.attribute)
 		more = p.paste(func(at int, rest string) (int, string) {
-			if option, n := braced(rest, "&{"); n > 0 {
+			if option, n := roll20Option(rest); n > 0 {
 				p.template = p.template || strings.HasPrefix(option, "template:")
 				return n, ""
 			}
@@ -66,6 +66,14 @@ func (p *parser) pasteQueries() {
 			return len("?{}") + len(inside), answer
 		})
 	}
+}
+
+// roll20Option is [braced] for an option such as &{tracker}. A sheet's HTML may write it &amp;{tracker}.
+func roll20Option(rest string) (option string, n int) {
+	if option, n = braced(rest, "&{"); n > 0 {
+		return option, n
+	}
+	return braced(rest, "&amp;{")
 }
 
 // attribute finds @{name}. In @{selected|name}, the name alone will do.
@@ -140,7 +148,7 @@ func (p *parser) answer(at int, q Query) string {
 }
 
 // inlineConstant replaces an innermost [[inline roll]] that needs no dice with its total.
-func (p *parser) inlineConstant(_ int, rest string) (int, string) {
+func (p *parser) inlineConstant(at int, rest string) (int, string) {
 	if !strings.HasPrefix(rest, "[[") {
 		return 0, ""
 	}
@@ -154,12 +162,13 @@ func (p *parser) inlineConstant(_ int, rest string) (int, string) {
 		return 0, ""
 	}
 	length := strings.LastIndexByte(rest[:inner.at], ']') + 1
-	switch value, ok := constant(n); {
-	case !ok:
+	value, ok := constant(n)
+	if !ok {
 		return 0, ""
-	case value.IsWhole():
-		return length, value.String()
-	default:
-		return length, "(" + value.Rat().String() + ")"
 	}
+	p.noteRoll(at, n)
+	if value.IsWhole() {
+		return length, value.String()
+	}
+	return length, "(" + value.Rat().String() + ")"
 }
