@@ -76,7 +76,12 @@ func withRoute(offer Offer, v skirmish.View, goal skirmish.Goal) Offer {
 	last := route.Steps[len(route.Steps)-1]
 	offer.Text += fmt.Sprintf(" The way takes %s, in %s.", count(len(route.Steps), "move"), count(last.Activation, "activation"))
 	if next := route.Next(); next.Kind() == skirmish.TravelMove {
-		offer.Moves = append(offer.Moves, buttons(v, next)...)
+		for _, step := range buttons(v, next) {
+			if len(route.Steps) > 1 { // the move's own label may name another goal that lies that way
+				step.Label = "Take the first step"
+			}
+			offer.Moves = append(offer.Moves, step)
+		}
 	} else {
 		offer.Text += " The first needs two actions."
 	}

@@ -88,7 +88,7 @@ export class GameMap {
     this.#groupsOf(offer?.spot.piece).forEach((group) => group.classList.add("chosen"));
     this.#drawRoute(offer?.route);
     map.classList.toggle("clickable", Boolean(offer?.moves));
-    const onlyMove = offer?.moves?.length === 1 ? ` ▸ ${offer.moves[0].label}. ${offer.moves[0].note}` : "";
+    const onlyMove = offer?.atOnce && offer.moves?.length === 1 ? ` ▸ ${offer.moves[0].label}. ${offer.moves[0].note}` : "";
     caption.textContent = (offer?.text ?? "") + onlyMove;
   }
 

@@ -10,7 +10,8 @@ export function buttonList(moves, risky, play) {
     html("button", { class: risky.includes(text) ? "move risky" : "move", "data-move": text, onclick: () => play(text) },
       label, note && html("small", {}, note));
   const list = (moves) => html("div", { class: "buttons" }, moves.map(button));
-  const groups = Map.groupBy(moves, (move) => move.group);
+  const alone = (move) => !moves.some((other) => other !== move && other.group === move.group);
+  const groups = Map.groupBy(moves, (move) => (alone(move) ? "" : move.group));
   if (moves.length <= 3 || groups.size === 1) return list(moves);
   const ontoggle = ({ target }) => target.open && target.querySelector(".move").scrollIntoView({ block: "nearest" });
   const folded = ([title, moves]) =>
