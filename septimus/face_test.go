@@ -54,6 +54,21 @@ func TestANoteGivesTheDiceTheChanceAndTheCost(t *testing.T) {
 	testkit.Equal(t, tb.do("evade").View(0).Note(move("move 8,10")), "Ends 3 hexes from Bob.")
 }
 
+func TestACardsNoteIsTheSameInAnyTurn(t *testing.T) {
+	tb := begin(t, "7C", side(mara), side(bob))
+	waiting := tb.until(2).View(0)
+	for card, want := range map[deck.Card][]string{
+		deck.Seven.Of(deck.Clubs):   {"Smite for 3 wounds", "1 tactics point", "TN 7"},
+		deck.Four.Of(deck.Spades):   {"Slide 2 hexes", "orders", "TN 4"},
+		deck.King.Of(deck.Diamonds): {"aura", "summon", "TN 10"},
+		deck.Ace.Of(deck.Hearts):    {"Heal 1 wound", "1 tactics point."},
+	} {
+		says(t, waiting.CardNote(1, card), want...)
+		testkit.Equal(t, waiting.CardNote(2, card), "")
+	}
+	testkit.Equal(t, waiting.CardNote(1, 0), "")
+}
+
 func TestASpadesMovesAndTheHexesComeInGroups(t *testing.T) {
 	f := testkit.Must(septimus.Rules{}.Start(dice.Seeded(1), lair()))
 	seat, _ := f.Turn()

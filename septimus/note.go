@@ -137,6 +137,29 @@ func (f *Fight) steadyNote(m Move) string {
 	return fmt.Sprintf("Uses the action. %s On a pass, %s %s.", rollNote(result.Roll.Pool(), result.TN), follower, gain)
 }
 
+// CardNote says in short what a card would do and cost for a cleric, in its turn or not, such as
+// "Heal 2 wounds, split at will. Costs 1 tactics point, and a roll at TN 5." It is "" for a figure
+// that is no cleric, or a card that no cleric plays.
+func (v View) CardNote(id ID, card deck.Card) string {
+	cl := v.fight.clericOf(id)
+	if cl == nil {
+		return ""
+	}
+	m, other := invoke.Move{Card: card, Form: invoke.AsNumber}, ""
+	switch {
+	case card.Rank().IsFace():
+		m.Form, other = invoke.AsAspect, ", or summon a creature"
+	case card.Suit() == deck.Spades:
+		other = ", or give orders"
+	}
+	preview, err := cl.Magic.Preview(m)
+	if err != nil {
+		return ""
+	}
+	roll := either(preview.TN > 1, fmt.Sprintf(", and a roll at TN %d", preview.TN), "")
+	return fmt.Sprintf("%s%s. Costs 1 tactics point%s.", text.Capital(preview.Text), other, roll)
+}
+
 func (f *Fight) playNote(m Move) string {
 	preview, _ := f.readyMagic(f.activeCleric()).Preview(m.Card) // the move is legal
 	cost := rollNote(preview.Pool, preview.TN) + " If that fails, the card still works, but the other side gains a token (a tactics point)."

@@ -113,7 +113,8 @@ func (f *Fight) drawAuras(pic *svg.Picture) {
 	}
 }
 
-// drawFigure draws a disc with the figure's number, a ring if it is shaken, and a bar of its wounds.
+// drawFigure draws a disc with the figure's number, a ring if it is shaken, a bar of its wounds
+// and its name.
 func (f *Fight) drawFigure(pic *svg.Picture, p *piece) {
 	x, y := p.At.centre()
 	pic.Group(func() {
@@ -128,6 +129,9 @@ func (f *Fight) drawFigure(pic *svg.Picture, p *piece) {
 		pic.Rect(bar, svg.Fill(inkColour))
 		bar.W = max(1, bar.W*p.Wounds/p.Figure.fullWounds())
 		pic.Rect(bar, svg.Fill("white"))
+		const nameSize = 10
+		pic.Text(x, y+tokenRadius+nameSize, nameSize, svg.Shorten(p.name(), nameSize, hexWidth+hexWidth/4), svg.Centred(),
+			svg.Stroke(paperColour, 3), svg.Set("paint-order", "stroke"), clickThrough())
 	}, svg.Int("data-figure", int(p.ID)), svg.Set("data-hex", p.At.String()))
 }
 
