@@ -70,22 +70,23 @@ func blackjackHint(_ context.Context, _ dice.Rand, v gamble.BlackjackView) (Offe
 }
 
 func blackjackTable(v gamble.BlackjackView, _ history) Table {
-	t := Table{Rows: blackjackRows(v)}
+	t := Table{Rows: blackjackRows(v, seatTitles(v.SeatName))}
 	if pair, ok := v.PairBet(); ok {
 		t.Rows = append(t.Rows, Row{Title: "The pair bet", Text: pair.String()})
 	}
 	return t
 }
 
-func blackjackRows(v gamble.BlackjackView) []Row {
+// blackjackRows takes a title for each seat.
+func blackjackRows(v gamble.BlackjackView, titles [2]string) []Row {
 	active, playing := v.Active()
-	dealer := blackjackRow("The dealer", v.Dealer())
+	dealer := blackjackRow(titles[gamble.FoeSeat], v.Dealer())
 	if playing {
 		dealer.Cards = append(dealer.Cards, faceDown(1)...)
 	}
 	rows, hands := []Row{dealer}, v.Hands()
 	for i, hand := range hands {
-		row := blackjackRow("You, the rogue", hand)
+		row := blackjackRow(titles[gamble.RogueSeat], hand)
 		row.Counters = []Counter{{"staked", hand.Stake}}
 		if len(hands) > 1 {
 			row.Title, row.Active, row.Beside = fmt.Sprint("Hand ", i+1), playing && i == active, i > 0

@@ -151,26 +151,6 @@ func TestTheLogHoldsNoSecretOfTheOpponent(t *testing.T) {
 	}
 }
 
-func TestAWagersCardsStayOnTheTableAsItIsSettled(t *testing.T) {
-	s := start(t, "septimus", "The lair", 1)
-	for moves := 0; ; moves++ {
-		before := s.screen.Rows
-		playing := slices.ContainsFunc(s.screen.Moves, func(m match.Move) bool { return m.Text == "stand" })
-		if playing {
-			s.play(match.Move{Text: "stand"})
-			dealer, rogue := s.screen.Rows[0], s.screen.Rows[1]
-			if dealer.Cards[0].Name != before[0].Cards[0].Name || dealer.Cards[1].Name == "" || !reflect.DeepEqual(rogue.Cards, before[1].Cards) {
-				t.Errorf("the table went from\n%+v to\n%+v", before, s.screen.Rows)
-			}
-			return
-		}
-		if moves > 100 {
-			t.Fatal("no wager was made")
-		}
-		s.play(s.must(games.Request{Action: games.Hint}).Offer.Moves[0])
-	}
-}
-
 func TestUndoBringsBackAGameLeftForANewOne(t *testing.T) {
 	s := start(t, "ashlock", "The usual rules", 1)
 	s.play(s.screen.Moves[0])

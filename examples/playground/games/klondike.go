@@ -40,10 +40,7 @@ var klondikeGame = game{
 	},
 	load:     match.Load[gamble.KlondikeRound],
 	opponent: seeded(strategy.KlondikePlayer{}.Choose),
-	look: viewed[gamble.KlondikeView]{
-		table: func(v gamble.KlondikeView, _ history) Table { return Table{Rows: klondikeRows(v)} },
-		hint:  klondikeHint,
-	},
+	look:     viewed[gamble.KlondikeView]{table: klondikeTable, hint: klondikeHint},
 }
 
 func klondikeHint(_ context.Context, r dice.Rand, v gamble.KlondikeView) (Offer, error) {
@@ -54,9 +51,14 @@ func klondikeHint(_ context.Context, r dice.Rand, v gamble.KlondikeView) (Offer,
 	}, err
 }
 
-func klondikeRows(v gamble.KlondikeView) []Row {
+func klondikeTable(v gamble.KlondikeView, _ history) Table {
+	return Table{Rows: klondikeRows(v, seatTitles(v.SeatName))}
+}
+
+// klondikeRows takes a title for each seat.
+func klondikeRows(v gamble.KlondikeView, titles [2]string) []Row {
 	side := func(seat int) Row {
-		row := Row{Title: seatTitle(v.SeatName(seat), seat == v.Seat()), Dice: v.Dice(seat), Counters: []Counter{{"staked", v.Staked(seat)}, {"left", v.Reserve(seat)}}}
+		row := Row{Title: titles[seat], Dice: v.Dice(seat), Counters: []Counter{{"staked", v.Staked(seat)}, {"left", v.Reserve(seat)}}}
 		if row.Dice == nil {
 			row.Dice = make([]int, len(v.Dice(v.Seat())))
 		}

@@ -18,10 +18,11 @@ var septimusTerms = []Term{
 	term("A roll to take one wound less, or to shake off a cleric's order.", "Save"),
 	term("Each failed check is a step down: in communications, out of communications, out of command, out of control. Below the first, a figure is shaken.",
 		"Morale", "communications", "out of command", "out of control"),
-	term("A shaken figure rolls each round to fight, freeze or flee, and must do that. A leader can rally it, and healing helps too.", "Shaken", "reaction", "rally"),
+	term("A shaken figure rolls each round to fight, freeze or flee, and must do that, though a player character may ignore it. A leader can rally it, and healing helps too.", "Shaken", "reaction", "rally"),
 	term("A point to spend on an extra die, a cleric's card or a rogue's stake.", "Tactics point"),
 	term("A card always works, but if the roll for its cost fails, the other side gains a token. Any of its figures can take that as a tactics point.", "Token", "cost"),
 	term("A rogue stakes tactics points on blackjack or Klondike. Each point won is a wound (backstab), a coin (pickpocket) or initiative (quicksilver).", "Wager"),
+	term("An attack at the end of a move. A rider's charge makes its target check morale, and a figure that has braced strikes first.", "Charge", "brace", "braced", "mounted"),
 	term("A free attack on a foe that moves away.", "Opportunity attack", "free attack"),
 	term("A fight passes through three: Cardinal, Fixed and Mutable. Some figures roll more dice in one of them, and everyone checks morale as each begins.", "Phase"),
 }
@@ -90,14 +91,15 @@ func septimusTable(v septimus.View, past history) Table {
 		}
 	}
 	if g, ok := v.Gamble(); ok {
-		t.Rows = gambleRows(g)
+		t.Rows = gambleRows(v, g)
 		return t
 	}
-	t.Rows = settledRows(past)
+	t.Rows = settledRows(v, past)
 	for _, p := range v.Pieces() {
 		cards, _ := v.Cards(p.ID)
 		face := func(c deck.Card) Card {
 			card := playingCard(c)
+			card.Note = v.CardNote(p.ID, c)
 			if p.ID == v.Actor() {
 				card.Moves = onCard[c]
 			}

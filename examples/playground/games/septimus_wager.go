@@ -9,16 +9,26 @@ import (
 )
 
 // gambleRows lays out a wager as the page of its own game does, on one line.
-func gambleRows(g septimus.Gamble) []Row {
+func gambleRows(v septimus.View, g septimus.Gamble) []Row {
+	names := gamblers(v, g.Rogue, g.Foe)
 	if g.Wager.Game == septimus.Blackjack {
-		return oneLine(blackjackRows(g.Blackjack))
+		return oneLine(blackjackRows(g.Blackjack, names))
 	}
-	return oneLine(klondikeRows(g.Klondike))
+	return oneLine(klondikeRows(g.Klondike, names))
+}
+
+// gamblers returns the names of a wager's two figures, by their seats in package gamble.
+func gamblers(v septimus.View, rogue, foe septimus.ID) (names [2]string) {
+	for seat, id := range [...]septimus.ID{gamble.RogueSeat: rogue, gamble.FoeSeat: foe} {
+		p, _ := v.Piece(id)
+		names[seat] = p.Figure.Name
+	}
+	return names
 }
 
 // settledRows lays out the last wager that was settled since the person's move, if there is one.
 // The view does not keep it, so the cards and dice come from its events.
-func settledRows(past history) []Row {
+func settledRows(v septimus.View, past history) []Row {
 	isSettlement := func(i int) bool { return kind(past.events[i]) == septimus.Settled.String() }
 	end := len(past.events) - 1
 	for end >= past.recent && !isSettlement(end) {
@@ -40,30 +50,30 @@ func settledRows(past history) []Row {
 		}
 		return &rows[i]
 	}
-	var rogue int // its seat
+	settled := facts[septimus.Event](past.events[end])
+	names := gamblers(v, settled.Figure, settled.Target)
+	rogue, foe := names[gamble.RogueSeat], names[gamble.FoeSeat]
 	for _, event := range past.events[start:end] {
 		if kind(event) != septimus.Gambled.String() {
 			continue
 		}
 		switch e := facts[septimus.Event](event); {
-		case e.Blackjack == 0 && e.Klondike == 0:
-			rogue = e.Seat
 		case e.Blackjack == gamble.BlackjackHandDecided && e.HandNumber > 0:
 			showHand(row(fmt.Sprint("Hand ", e.HandNumber)), e)
 		case e.Blackjack == gamble.BlackjackHandDecided:
-			showHand(row("The rogue"), e)
+			showHand(row(rogue), e)
 		case e.Blackjack == gamble.BlackjackDealerShowed, e.Blackjack == gamble.BlackjackDealerTurned, e.Blackjack == gamble.BlackjackDealerDrew:
-			showHand(row("The dealer"), e)
+			showHand(row(foe), e)
 		case e.Klondike == gamble.KlondikeShared:
 			shared := row("The table")
 			shared.Dice = append(shared.Dice, e.Roll.Faces()...)
-		case e.Klondike == gamble.KlondikeShown && e.Seat == rogue:
-			showDice(row("The rogue"), e)
+		case e.Klondike == gamble.KlondikeShown && e.Seat == settled.Seat:
+			showDice(row(rogue), e)
 		case e.Klondike == gamble.KlondikeShown:
-			showDice(row("The foe"), e)
+			showDice(row(foe), e)
 		}
 	}
-	return append(oneLine(rows), Row{Title: "The wager is settled", Text: past.events[end].Text, Beside: len(rows) > 0})
+	return append(oneLine(rows), Row{Title: "The wager is settled", Text: settled.Text, Beside: len(rows) > 0})
 }
 
 func showHand(row *Row, e septimus.Event) {

@@ -108,7 +108,7 @@ func threatTable(v threat.View, _ history) Table {
 	}
 	hero := v.Heroes()[facts.Seat-1]
 	t.Rows = append(t.Rows, Row{
-		Title:    seatTitle(hero.Name, true),
+		Title:    "You, " + hero.Name,
 		Counters: []Counter{{"in your deck", hero.Cards.Deck}},
 		Cards:    faces(v.Hand().Cards(), playingCard),
 		Key:      facts.Players[facts.Seat].Abilities,

@@ -27,10 +27,8 @@ func count(n int, noun string) string {
 // refusal words an error of the library as a sentence.
 func refusal(err error) string { return capitalise(houserules.Reason(err)) + "." }
 
-// seatTitle heads a seat's cards or dice, with the name that the game's sentences give it.
-func seatTitle(name string, own bool) string {
-	if own {
-		return "You, " + name
-	}
-	return capitalise(name)
+// seatTitles heads the person's seat, which is 0, and the other, with the names that the game's
+// sentences give them.
+func seatTitles(name func(seat int) string) [2]string {
+	return [2]string{"You, " + name(0), capitalise(name(1))}
 }
