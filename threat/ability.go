@@ -2,6 +2,7 @@ package threat
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
@@ -141,6 +142,8 @@ func (t Trick) joins(kind Kind) bool {
 
 // cleanAbilities returns valid copies with tidy names, or nil for none.
 func cleanAbilities(talents []Talent, tricks []Trick) ([]Talent, []Trick, error) {
+	talents, tricks = slices.Clone(talents), slices.Clone(tricks)
+	separateAbilities(talents, tricks)
 	talents, talentErr := cleanEach("Talents", talents, Talent.clean, func(t Talent) string { return t.Name })
 	tricks, trickErr := cleanEach("Tricks", tricks, Trick.clean, func(t Trick) string { return t.Name })
 	return talents, tricks, cmp.Or(talentErr, trickErr)

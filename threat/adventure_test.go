@@ -80,10 +80,10 @@ func (w *walk) keep(next threat.Adventure, result threat.Result, err error) {
 	}
 	w.award(before, xp)
 	for _, e := range result.Events {
-		if e.Kind == "trick used" {
+		if e.Kind == threat.TrickUsed {
 			w.used[[2]string{e.Who, e.Trick}]++
 		}
-		if e.Kind == "defended" {
+		if e.Kind == threat.Defended {
 			testkit.Equal(w.t, result.Damage > 0, !e.Success) // whatever the armour
 		}
 	}

@@ -30,10 +30,10 @@ func (g *Game) apply(r Rand, m Move) error {
 	case err != nil:
 	case m.verb == askVerb:
 		g.asking = true
-		c.record(Event{Kind: rulingAsked, Who: g.table.nameOf(g.acting)})
+		c.record(Event{Kind: RulingAsked, Who: g.table.nameOf(g.acting)})
 	case m.verb == passVerb && g.asking:
 		g.asking = false
-		c.record(Event{Kind: rulingDeclined})
+		c.record(Event{Kind: RulingDeclined})
 	case m.verb.isReferees():
 		g.asking = false
 		err = g.rule(&c, r, m)
@@ -130,7 +130,7 @@ func (g *Game) play(c *change, r Rand, m Move) error {
 	}
 	switch {
 	case m.verb == passVerb:
-		c.record(Event{Kind: passed, Who: who.name})
+		c.record(Event{Kind: Passed, Who: who.name})
 		return nil
 	case now == defending:
 		return c.defend(r, who.name, p)

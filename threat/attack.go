@@ -113,9 +113,9 @@ func (c *change) attack(r Rand, at Attack, p Play, others []string) error {
 		return err
 	}
 	c.next.waiting = x.pending(ans.trick, ans.worth, more)
-	made := Event{Kind: attacked, Who: x.attacker.name, Target: x.defender.name, Worth: ans.worth}
+	made := Event{Kind: Attacked, Who: x.attacker.name, Target: x.defender.name, Worth: ans.worth}
 	if x.attack.Harmless {
-		made.Kind = challenged
+		made.Kind = Challenged
 	}
 	events := append(make([]Event, 0, 1), made)
 	for _, other := range more {
@@ -178,7 +178,7 @@ func (c *change) defend(r Rand, by string, p Play) error {
 	outcome := a.settle(&x, a.waiting.worth, ans.worth, ans.worth.Cards.Len()+ans.trick.Cost+ans.trick.Draw)
 	c.next.waiting, c.result.Success = a.waiting.afterDefence(), !outcome.Hit
 	c.play(r, x.defender, ans, Event{
-		Kind: defended, Who: x.defender.name, Target: x.attacker.name,
+		Kind: Defended, Who: x.defender.name, Target: x.attacker.name,
 		Worth: ans.worth, Against: outcome.Attack.Value, Success: !outcome.Hit,
 	})
 	c.hinder(x.attacker, ans.trick)

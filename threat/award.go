@@ -22,7 +22,7 @@ func (c *change) awardDeed(names []string) error {
 			return err
 		}
 		c.next.heroes[who.index].earn(deedXP)
-		c.record(Event{Kind: xpEarned, Who: who.name, Amount: int(deedXP)})
+		c.record(Event{Kind: XPEarned, Who: who.name, Amount: int(deedXP)})
 	}
 	return nil
 }
@@ -39,7 +39,7 @@ func (c *change) end(length Length) error {
 	if err := cmp.Or(a.checkFree(), lengths.Check(length)); err != nil {
 		return err
 	}
-	c.record(Event{Kind: adventureEnded})
+	c.record(Event{Kind: AdventureEnded})
 	c.awardAll(length.XP())
 	a.downtime, a.foes, a.referee, a.fellingBlows = true, nil, unshuffled(baseHand), false
 	for i := range c.next.heroes {
@@ -56,9 +56,9 @@ func (c *change) handOut(h *hero) {
 		return
 	}
 	h.cards = unshuffled(h.cards.size)
-	c.record(Event{Kind: xpHandedOut, Who: h.Name, Amount: int(earned)})
+	c.record(Event{Kind: XPHandedOut, Who: h.Name, Amount: int(earned)})
 	if level := h.XP.Level(); level > was {
-		c.record(Event{Kind: levelReached, Who: h.Name, Amount: level})
+		c.record(Event{Kind: LevelReached, Who: h.Name, Amount: level})
 	}
 }
 
@@ -72,7 +72,7 @@ func (c *change) awardAll(xp XP) {
 			c.next.heroes[i].earn(xp)
 		}
 	}
-	c.record(Event{Kind: xpEarned, Amount: int(xp)})
+	c.record(Event{Kind: XPEarned, Amount: int(xp)})
 }
 
 func (h *hero) earn(xp XP) { h.earned = min(h.earned+xp, maxXP-h.XP) }

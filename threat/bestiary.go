@@ -6,9 +6,15 @@ import (
 )
 
 // A Bestiary is a referee's collection of foes, each with a name of its own. As a file it is an
-// adventure with no party, which [ParseScenario] reads.
+// adventure with no party.
 type Bestiary struct {
 	Foes []Foe `json:"foes"`
+}
+
+// ParseBestiary reads the foes of an adventure file, as [ParseScenario] does.
+func ParseBestiary(data []byte) (Bestiary, error) {
+	s, err := parseFile(data, "the bestiary")
+	return Bestiary{s.Foes}, err
 }
 
 // Validate returns an error unless every foe is valid and no two share a name.
@@ -18,7 +24,7 @@ func (b Bestiary) Validate() error {
 			return err
 		}
 	}
-	return checkDistinct("foes", b.Foes, func(f Foe) string { return f.Name })
+	return checkDistinct("foes", Scenario{Foes: b.Foes}.separated().Foes, func(f Foe) string { return f.Name })
 }
 
 // Find returns a copy of the foe with this name, whatever its case and spacing.

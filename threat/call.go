@@ -18,7 +18,7 @@ func (who actor) call(kind Kind, suit deck.Suit, difficulty int, tag string) cal
 	c := call{who: who, kind: kind, effort: Effort{Suit: suit, Difficulty: min(difficulty, maxDifficulty), Ratings: who.ratings}}
 	c.add(0, modifier{bonus: who.boon})
 	if kind == Attacks {
-		c.add(deck.Clubs, modifier{bonus: gangBonus(who.members)})
+		c.add(deck.Clubs, modifier{bonus: GangBonus(who.members)})
 	}
 	for _, talent := range who.talents {
 		if talent.fits(kind, tag) {

@@ -8,6 +8,14 @@ import (
 	"github.com/houserules/houserules/internal/fault"
 )
 
+// What each suit stands for (T2).
+const (
+	Force     = deck.Clubs
+	Intellect = deck.Diamonds
+	Fortitude = deck.Hearts
+	Finesse   = deck.Spades
+)
+
 // maxValue is the value of an ace or a joker, and the highest rating.
 const maxValue = 14
 

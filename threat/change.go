@@ -12,7 +12,7 @@ const maxStep = math.MaxInt32
 const usualEvents = 3
 
 // conditionEvents gives the event for a hero who has just entered each condition.
-var conditionEvents = [...]EventKind{Able: heroRecovered, Disabled: heroDisabled, Dead: heroDied}
+var conditionEvents = [...]EventKind{Able: HeroRecovered, Disabled: HeroDisabled, Dead: HeroDied}
 
 // A change carries out one step, in place, on an Adventure that nobody else holds. Each of its
 // steps makes all its checks before it draws any chance.

@@ -48,7 +48,7 @@ func (c *change) restore(r Rand, name string) error {
 	}
 	h := &c.next.heroes[who.index]
 	h.cards = shuffled(r, h.cards.size)
-	c.record(Event{Kind: restored, Who: who.name})
+	c.record(Event{Kind: Restored, Who: who.name})
 	return nil
 }
 
@@ -57,20 +57,20 @@ func (c *change) hurt(who actor, points int) {
 	if !who.isFoe {
 		h := &c.next.heroes[who.index]
 		h.cards = h.cards.hurt(points)
-		c.record(Event{Kind: damaged, Who: who.name, Amount: points, Left: h.cards.stock.Len()})
+		c.record(Event{Kind: Damaged, Who: who.name, Amount: points, Left: h.cards.stock.Len()})
 		return
 	}
 	f := &c.next.foes[who.index]
 	f.Foe = f.hurt(points)
-	c.record(Event{Kind: damaged, Who: who.name, Amount: points, Left: f.Left()})
+	c.record(Event{Kind: Damaged, Who: who.name, Amount: points, Left: f.Left()})
 	if f.Down() {
-		c.record(Event{Kind: foeDefeated, Who: who.name})
+		c.record(Event{Kind: FoeDefeated, Who: who.name})
 		c.awardAll(f.Level.XP())
 	}
 }
 
 func (c *change) heal(r Rand, who actor, points int) {
-	e := Event{Kind: healed, Who: who.name}
+	e := Event{Kind: Healed, Who: who.name}
 	if who.isFoe {
 		f := &c.next.foes[who.index]
 		after := f.heal(points)

@@ -17,8 +17,8 @@
 // [Scenario.Pace] plays an adventure many times, to tell whether a party can take it.
 //
 // An [Adventure] is the table beneath a Game, with no order of turns, for a host that keeps its
-// own. For a table with real cards, [Rules.Oppose] settles one attack, [Effort.Meets] one task, and
-// [Foe.Hurt] keeps a foe's damage.
+// own. For a table with real cards, [Rules.Oppose] settles one attack, [Effort.Meets] one task,
+// [Foe.Hurt] keeps a foe's damage, and [GangBonus] and [XP.Level] look up their tables.
 //
 // The [guide] starts with a complete program, and the [rule page] states the rules by number.
 //

@@ -38,7 +38,7 @@ func (c *change) effectsOn(who actor) *effects {
 
 // useTrick records and counts one use. The target is "" for a Trick that joins a play.
 func (c *change) useTrick(user actor, target string, trick Trick) {
-	c.record(Event{Kind: trickUsed, Who: user.name, Target: target, Trick: trick.Name, Amount: trick.Cost})
+	c.record(Event{Kind: TrickUsed, Who: user.name, Target: target, Trick: trick.Name, Amount: trick.Cost})
 	if trick.Uses > 0 {
 		used := map[string]int{}
 		maps.Copy(used, user.used)
@@ -55,7 +55,7 @@ func (c *change) benefit(r Rand, who actor, trick Trick) {
 	if trick.Boon > 0 {
 		e := c.effectsOn(who)
 		e.boon = max(e.boon, trick.Boon)
-		c.record(Event{Kind: boonGranted, Who: who.name, Amount: e.boon})
+		c.record(Event{Kind: BoonGranted, Who: who.name, Amount: e.boon})
 	}
 	if trick.Draw > 0 {
 		c.drawExtra(who, trick.Draw)
@@ -67,5 +67,5 @@ func (c *change) drawExtra(who actor, n int) {
 	cards := c.next.pilesOf(who)
 	held := cards.hand.Len()
 	*cards = cards.drawTo(min(held+n, maxHand))
-	c.record(Event{Kind: cardsDrawn, Who: who.name, Amount: cards.hand.Len() - held})
+	c.record(Event{Kind: CardsDrawn, Who: who.name, Amount: cards.hand.Len() - held})
 }

@@ -84,7 +84,7 @@ func ExampleAdventure_TaskMenu() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	lock := threat.Task{By: "Wren", Suit: deck.Spades, TN: 9, Tag: "locks"}
+	lock := threat.Task{By: "Wren", Suit: threat.Finesse, TN: 9, Tag: "locks"}
 	menu, err := a.TaskMenu(lock)
 	if err != nil {
 		log.Fatal(err)

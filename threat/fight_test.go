@@ -100,7 +100,7 @@ func TestT47_AFightEndsWhenASideIsBeatenOrAfter100Rounds(t *testing.T) {
 		v := tb.View("")
 		standing := slices.ContainsFunc(v.Foes(), func(f threat.FoeStatus) bool { return !f.Down() })
 		able := slices.ContainsFunc(v.Heroes(), func(h threat.HeroStatus) bool { return h.Condition == threat.Able })
-		rounds := slices.DeleteFunc(result.Events, func(e threat.Event) bool { return e.Kind != "round began" })
+		rounds := slices.DeleteFunc(result.Events, func(e threat.Event) bool { return e.Kind != threat.RoundBegan })
 		testkit.Equal(t, []bool{result.Won, standing && able && result.Rounds < 100}, []bool{!standing, false})
 		testkit.Equal(t, len(rounds), result.Rounds)
 		testkit.RoundTrip(t, tb.Adventure)
@@ -126,13 +126,13 @@ func TestT49_ReservesJoinInOrderAtTheStartOfARoundAsThereIsRoom(t *testing.T) {
 		met, down := 0, 0
 		for i, e := range result.Events {
 			switch e.Kind {
-			case "foe met":
+			case threat.FoeMet:
 				next := result.Events[i+1].Kind
-				testkit.Equal(t, []any{e.Who, next == "foe met" || next == "round began"}, []any{rats[met].Name, true})
+				testkit.Equal(t, []any{e.Who, next == threat.FoeMet || next == threat.RoundBegan}, []any{rats[met].Name, true})
 				met++
-			case "round began":
+			case threat.RoundBegan:
 				testkit.Equal(t, met, min(len(rats), down+threat.MaxFoes))
-			case "foe defeated":
+			case threat.FoeDefeated:
 				down++
 			}
 		}

@@ -31,9 +31,9 @@ type Foe struct {
 	Attack  UsualAttack `json:"attack,omitzero"`       // how the foe attacks, unless an [Attack] says otherwise
 }
 
-// gangBonus returns what a gang with this many living members adds to its attacks
+// GangBonus returns what a gang with this many living members adds to its attacks
 // in clubs (T17): 1 for two, and 1 more at each doubling.
-func gangBonus(members int) int { return bits.Len(uint(max(members, 1))) - 1 }
+func GangBonus(members int) int { return bits.Len(uint(max(members, 1))) - 1 }
 
 // Validate returns an error unless the foe can be played. A foe that only departs
 // from the advice for its level is valid: see [Foe.Advice].
@@ -154,7 +154,7 @@ func (f Foe) checkHealable() error {
 // String describes the foe and its damage: "Ogre (moderate, 5♣ 2♦ 4♥ 3♠): 1 of 10 damage".
 func (f Foe) String() string {
 	var state string
-	switch bonus := gangBonus(f.Members()); {
+	switch bonus := GangBonus(f.Members()); {
 	case f.Down():
 		state = "down"
 	case bonus > 0:

@@ -69,8 +69,8 @@ func TestT16_AGangIsOneFoeAndEachPointKillsAMember(t *testing.T) {
 }
 
 func TestT17_AGangGainsOneAtEachDoubling(t *testing.T) {
-	for members, want := range map[int]int{0: 0, 1: 0, 2: 1, 3: 1, 4: 2, 7: 2, 8: 3, 15: 3, 16: 4} {
-		testkit.Equal(t, setup{foe: gang(members)}.deal(t).worth(threat.Attack{By: "Goblins", Target: "Ann"}, none).Bonus, want)
+	for members, want := range map[int]int{-1: 0, 0: 0, 1: 0, 2: 1, 3: 1, 4: 2, 7: 2, 8: 3, 15: 3, 16: 4} {
+		testkit.Equal(t, threat.GangBonus(members), want)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		living, dead, bonus := rapid.IntRange(1, 5000).Draw(t, "living"), rapid.IntRange(1, 5000).Draw(t, "dead"), 0

@@ -103,8 +103,8 @@ func (s savedGame) restore() (Game, error) {
 	if g.acting == 0 && s.Acting != "" {
 		err = fault.New(ErrInvalid, "%s has the turn, and is not at the table", text.Quote(s.Acting))
 	}
-	if slices.ContainsFunc(g.events, func(e Event) bool { return e.String() == unknownEvent }) {
-		err = fault.New(ErrInvalid, "an event is of no known kind")
+	if slices.ContainsFunc(g.events, func(e Event) bool { return e.Kind == 0 }) {
+		err = fault.New(ErrInvalid, "an event has no kind")
 	}
 	if err != nil {
 		return Game{}, err

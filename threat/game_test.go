@@ -168,15 +168,15 @@ func (x *machine) make(m threat.Move) {
 	played := false // an attack on several targets has an event for each
 	for _, e := range x.View(-1).Events() {
 		switch left := &x.cards[e.Seat]; e.Kind {
-		case "attacked", "challenged", "defended", "attempted":
+		case threat.Attacked, threat.Challenged, threat.Defended, threat.Attempted:
 			if !played {
 				*left, played = *left-e.Worth.Cards.Len(), true
 			}
-		case "trick used", "damaged":
+		case threat.TrickUsed, threat.Damaged:
 			*left = max(*left-e.Amount, 0)
-		case "healed":
+		case threat.Healed:
 			*left += e.Amount
-		case "restored", "xp handed out":
+		case threat.Restored, threat.XPHandedOut:
 			*left = 54
 		}
 	}
@@ -466,7 +466,8 @@ func TestLoadingAGameSaysWhatIsWrong(t *testing.T) {
 		{fighting, `"acting":"Ann"`, `"acting":"Bo"`, `"Bo" cannot be waiting`},
 		{fighting, `"acting":"Ann"`, `"acting":"Zed"`, "not at the table"},
 		{fighting, `"acting":"Ann",`, ``, "nobody can take the turn"},
-		{fighting, `"foe met"`, `"foe eaten"`, "no known kind"},
+		{fighting, `"foe met"`, `"foe eaten"`, `unknown kind of event "foe eaten"`},
+		{fighting, `"kind":"foe met",`, ``, "an event has no kind"},
 		{tasked, `"tn":5`, `"tn":0`, "the task cannot be tried"},
 	} {
 		data := strings.Replace(string(testkit.Must(json.Marshal(c.g.Game))), c.from, c.to, 1)

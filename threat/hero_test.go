@@ -102,7 +102,7 @@ func TestT11_EachPointHealedShufflesARandomDiscardBack(t *testing.T) {
 		tb.do(tb.EndRound()) // a rest
 		hand, healed := tb.View("Ann").Hand(), min(points, damage)
 		result := tb.do(tb.Heal(testkit.Rand(t), "Ann", points))
-		testkit.Equal(t, result.Events[0], threat.Event{Kind: "healed", Who: "Ann", Seat: 1, Amount: healed, Left: 49 - damage + healed})
+		testkit.Equal(t, result.Events[0], threat.Event{Kind: threat.Healed, Who: "Ann", Seat: 1, Amount: healed, Left: 49 - damage + healed})
 		testkit.Equal(t, tb.View("Ann").Hand(), hand)
 		testkit.Equal(t, tb.View("Ann").Discards().Len(), damage-healed)
 	})

@@ -28,10 +28,10 @@ func (h Hindrance) after(trick Trick) Hindrance {
 func (c *change) hinder(who actor, trick Trick) {
 	c.effectsOn(who).hindered = who.hindered.after(trick)
 	if trick.HinderAttacks {
-		c.record(Event{Kind: attacksHindered, Who: who.name})
+		c.record(Event{Kind: AttacksHindered, Who: who.name})
 	}
 	if trick.HinderDefences {
-		c.record(Event{Kind: defencesHindered, Who: who.name})
+		c.record(Event{Kind: DefencesHindered, Who: who.name})
 	}
 }
 
@@ -39,7 +39,7 @@ func (c *change) hinder(who actor, trick Trick) {
 func (a Adventure) EndRound() (Adventure, Result, error) {
 	return a.take("end the round", func(c *change) error {
 		c.next.liftHindrances()
-		c.record(Event{Kind: roundEnded})
+		c.record(Event{Kind: RoundEnded})
 		return a.checkFree()
 	})
 }

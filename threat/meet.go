@@ -45,7 +45,7 @@ func (c *change) meet(foes ...Foe) {
 	c.removeFoes(foe.Down)
 	for _, f := range foes {
 		c.next.foes = append(c.next.foes, foe{Foe: f})
-		c.record(Event{Kind: foeMet, Who: f.Name})
+		c.record(Event{Kind: FoeMet, Who: f.Name})
 	}
 }
 
@@ -75,7 +75,7 @@ func (c *change) dismiss(name string) error {
 		return err
 	}
 	c.removeFoes(func(f foe) bool { return f.Name == who.name })
-	c.record(Event{Kind: foeDismissed, Who: who.name})
+	c.record(Event{Kind: FoeDismissed, Who: who.name})
 	return nil
 }
 

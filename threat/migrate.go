@@ -1,6 +1,10 @@
 package threat
 
-import "github.com/houserules/houserules/internal/name"
+import (
+	"slices"
+
+	"github.com/houserules/houserules/internal/name"
+)
 
 // migrate brings a version 1 save up to date. An Adventure that is under way keeps that version's
 // rule that a foe's added damage has no limit (T10).
@@ -32,6 +36,29 @@ func (s *savedAdventure) separateNames() {
 		renames.Apply(&p.Attack.By)
 		renames.Apply(&p.Attack.Target)
 	}
+}
+
+// separated returns a copy of the Scenario in which no hero's or foe's name has two Unicode
+// spellings. A user may have stored them as plain structs, which have no version, when those were
+// different names. The encounters follow the new names.
+func (s Scenario) separated() Scenario {
+	s.Party, s.Foes, s.Encounters = slices.Clone(s.Party), slices.Clone(s.Foes), slices.Clone(s.Encounters)
+	var actors []*string
+	for i := range s.Party {
+		actors = append(actors, &s.Party[i].Name)
+	}
+	for i := range s.Foes {
+		actors = append(actors, &s.Foes[i].Name)
+	}
+	renames := name.Separate(actors...)
+	for i := range s.Encounters {
+		foes := slices.Clone(s.Encounters[i].Foes)
+		for j := range foes {
+			renames.Apply(&foes[j])
+		}
+		s.Encounters[i].Foes = foes
+	}
+	return s
 }
 
 // separateAbilities renames one actor's Talents and Tricks, and returns the Tricks' new names.

@@ -43,7 +43,7 @@ func (s *samples) add(before, after threat.View, result threat.FightResult) {
 	}
 	s.cost, s.xp = append(s.cost, shareLeft(before)-shareLeft(after)), append(s.xp, xp)
 	s.won, s.rounds = append(s.won, one[result.Won]), append(s.rounds, float64(result.Rounds))
-	s.disabled, s.died = append(s.disabled, one[has("hero disabled", "hero died")]), append(s.died, one[has("hero died")])
+	s.disabled, s.died = append(s.disabled, one[has(threat.HeroDisabled, threat.HeroDied)]), append(s.died, one[has(threat.HeroDied)])
 }
 
 func shareLeft(v threat.View) (share float64) {
@@ -66,7 +66,7 @@ func TestT48_PacingIsWhatPlayingTheFightsInOrderComesTo(t *testing.T) {
 	s.Party, s.Length = s.Party[:2], threat.Long // so that some runs end at the keep
 	s.Encounters = append(s.Encounters, s.Encounters[0])
 	want := make([]samples, len(s.Encounters))
-	lineups := lineups(t, s)
+	lineups := testkit.Must(s.Lineups())
 	var xp float64
 	for run := range uint64(runs) {
 		r := dice.Seeded(dice.Seeded(7).Uint64() + run)

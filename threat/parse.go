@@ -34,7 +34,7 @@ var idleWords = map[verb][]string{
 }
 
 // suitMeanings are the suits by what they stand for (T2).
-var suitMeanings = [...]string{deck.Clubs: "force", deck.Diamonds: "intellect", deck.Hearts: "fortitude", deck.Spades: "finesse"}
+var suitMeanings = [...]string{Force: "force", Intellect: "intellect", Fortitude: "fortitude", Finesse: "finesse"}
 
 // usages show how each move that takes more than its verb is typed.
 var usages = map[verb]string{

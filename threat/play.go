@@ -112,7 +112,7 @@ func (c *change) spend(r Rand, who actor, cards deck.Deck[deck.Card]) {
 	c.next.referee = c.next.referee.spend(cards)
 	if c.next.referee.left() == 0 {
 		c.next.referee = shuffled(r, baseHand)
-		c.record(Event{Kind: refreshed})
+		c.record(Event{Kind: Refreshed})
 		c.awardAll(refreshXP)
 	}
 }

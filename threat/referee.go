@@ -73,7 +73,7 @@ func (g *Game) beginEncounter(c *change) error {
 	case g.begun == len(g.plan.encounters):
 		return fault.New(ErrIllegal, `no encounter is left: "end" the Adventure, or "bring" on a foe and "fight"`)
 	}
-	c.record(Event{Kind: fightBegan, Title: g.plan.encounters[g.begun].Name})
+	c.record(Event{Kind: FightBegan, Title: g.plan.encounters[g.begun].Name})
 	g.begun, g.joined, g.extra = g.begun+1, 0, false
 	g.nextRound(c)
 	return nil
@@ -89,7 +89,7 @@ func (g *Game) beginFight(c *change) error {
 	case g.table.heroesAble() == 0:
 		return fault.New(ErrIllegal, "no hero is able: each is disabled or dead")
 	}
-	c.record(Event{Kind: fightBegan})
+	c.record(Event{Kind: FightBegan})
 	g.extra, g.lost = g.extra || !g.lost, false
 	g.nextRound(c)
 	return nil
@@ -100,7 +100,7 @@ func (g *Game) setTask(c *change, t Task) error {
 	call, err := g.table.taskCall(t)
 	if err = cmp.Or(err, tagErr); err == nil {
 		g.task = t
-		c.record(Event{Kind: taskSet, Who: t.By, Suit: t.Suit, Against: t.TN, Amount: call.effort.needs(t.Suit)})
+		c.record(Event{Kind: TaskSet, Who: t.By, Suit: t.Suit, Against: t.TN, Amount: call.effort.needs(t.Suit)})
 	}
 	return err
 }
@@ -110,7 +110,7 @@ func (g *Game) setContest(c *change, at Attack) error {
 	x, err := g.table.openExchange(at)
 	if err = cmp.Or(err, tagErr); err == nil {
 		g.contest = x.attack
-		c.record(Event{Kind: contestSet, Who: at.By, Target: at.Target, Suit: at.Suit, Amount: x.attackCall().effort.needs(at.Suit)})
+		c.record(Event{Kind: ContestSet, Who: at.By, Target: at.Target, Suit: at.Suit, Amount: x.attackCall().effort.needs(at.Suit)})
 	}
 	return err
 }

@@ -83,7 +83,7 @@ func (rules Rules) gather(party []Hero) (Adventure, error) {
 		return Adventure{}, err
 	}
 	a := Adventure{rules: rules}
-	for _, h := range party {
+	for _, h := range (Scenario{Party: party}).separated().Party {
 		h, err := h.clean()
 		if err != nil {
 			return Adventure{}, err

@@ -53,13 +53,15 @@ type Encounter struct {
 // [file format].
 //
 // [file format]: https://github.com/houserules/houserules/blob/main/docs/guide/threat.md#the-adventure-file
-func ParseScenario(data []byte) (Scenario, error) {
+func ParseScenario(data []byte) (Scenario, error) { return parseFile(data, "the adventure") }
+
+func parseFile(data []byte, what string) (Scenario, error) {
 	s, err := jsonfile.Parse[Scenario](ErrInvalid, data)
 	if err == nil {
 		s, _, err = s.clean()
 	}
 	if err != nil {
-		return Scenario{}, fault.Wrap(ErrInvalid, err, "cannot read the adventure")
+		return Scenario{}, fault.Wrap(ErrInvalid, err, "cannot read %s", what)
 	}
 	return s, nil
 }
@@ -70,9 +72,22 @@ func (s Scenario) Validate() error {
 	return err
 }
 
+// Lineups returns the foes of each encounter, for a host that keeps its own turns in an
+// [Adventure]. Where a name is repeated they are numbered: "Wolf", "Wolf 2", "Wolf 3".
+func (s Scenario) Lineups() ([][]Foe, error) {
+	_, lineups, err := s.clean()
+	for _, lineup := range lineups {
+		for i, f := range lineup {
+			lineup[i] = f.clone()
+		}
+	}
+	return lineups, err
+}
+
 // clean returns a valid copy with tidy names and its defaults filled in, and the foes
 // of each encounter.
 func (s Scenario) clean() (Scenario, [][]Foe, error) {
+	s = s.separated()
 	s.Length = cmp.Or(s.Length, Short)
 	party, partyErr := cleanParty(s.Party)
 	foes, foesErr := cleanFoes(s.Foes)
@@ -82,7 +97,6 @@ func (s Scenario) clean() (Scenario, [][]Foe, error) {
 	}
 	given := s.Encounters
 	if len(given) == 0 {
-		given = nil // so that appending leaves the caller's array alone
 		for _, f := range foes {
 			if !f.Down() {
 				given = append(given, Encounter{Foes: []string{f.Name}})

@@ -2,7 +2,6 @@ package threat_test
 
 import (
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -31,23 +30,8 @@ const adventureFile = `{
   ]
 }`
 
-// lineups returns the foes that a game brings on for each encounter.
-func lineups(t *testing.T, s threat.Scenario) (all [][]threat.Foe) {
-	s.Party = []threat.Hero{{Name: "Scout"}}
-	for _, s.Encounters = range slices.Collect(slices.Chunk(s.Encounters, 1)) {
-		g := start(t, s, 1)
-		g.do("begin")
-		var lineup []threat.Foe
-		for _, f := range g.View(-1).Foes() {
-			lineup = append(lineup, f.Foe)
-		}
-		all = append(all, lineup)
-	}
-	return all
-}
-
-func lineupNames(t *testing.T, s threat.Scenario) (names [][]string) {
-	for _, lineup := range lineups(t, s) {
+func lineupNames(s threat.Scenario) (names [][]string) {
+	for _, lineup := range testkit.Must(s.Lineups()) {
 		names = append(names, nil)
 		for _, f := range lineup {
 			names[len(names)-1] = append(names[len(names)-1], f.Name)
@@ -62,7 +46,7 @@ func TestAnAdventureFileGetsItsDefaultsAndNumbersItsFoes(t *testing.T) {
 	testkit.Equal(t, s.Encounters, []threat.Encounter{
 		{Name: "The den", Foes: []string{"Wolf", "Wolf", "Wolf 2"}}, {Name: "Wolf", Foes: []string{"Wolf"}},
 	})
-	testkit.Equal(t, lineupNames(t, s), [][]string{{"Wolf", "Wolf 3", "Wolf 2"}, {"Wolf"}})
+	testkit.Equal(t, lineupNames(s), [][]string{{"Wolf", "Wolf 3", "Wolf 2"}, {"Wolf"}})
 	testkit.Equal(t, parse("\ufeff"+strings.NewReplacer("\n", "\r\n", "armour", "Armor").Replace(adventureFile)), s)
 	testkit.Equal(t, testkit.SavedV1(t, "scenario", s).Validate(), nil)
 
@@ -72,24 +56,24 @@ func TestAnAdventureFileGetsItsDefaultsAndNumbersItsFoes(t *testing.T) {
 	longest := strings.Repeat("ö", 64)
 	long := parse(strings.NewReplacer("Wolf 2", "Cub", "Wolf", longest, "wolf", longest, "WOLF", longest).Replace(adventureFile))
 	tb := setup{}.deal(t)
-	tb.do(tb.Meet(lineups(t, long)[0]...))
+	tb.do(tb.Meet(testkit.Must(long.Lineups())[0]...))
 }
 
 func TestAnEncounterHoldsAnyNumberOfFoes(t *testing.T) {
 	s := parse(strings.Replace(adventureFile, `["WOLF"]`, `[`+strings.Repeat(`"Wolf", `, 4999)+`"Wolf"]`, 1))
-	testkit.Equal(t, lineupNames(t, s)[1][23], "Wolf 25") // since another foe is named "Wolf 2"
+	testkit.Equal(t, lineupNames(s)[1][4999], "Wolf 5001") // since another foe is named "Wolf 2"
 	pack := pace(t, s, threat.PaceOptions{Runs: 5, Referees: []threat.Player{threat.Gentle}}).Referees[0].Fights[1]
 	testkit.Equal(t, []float64{float64(pack.Fought), pack.Won.Mean, pack.Disabled.Mean}, []float64{5, 0, 1})
 }
 
 func TestABestiaryIsAnAdventureFileWithNoParty(t *testing.T) {
 	s := parse(bestiaryFile)
-	testkit.Equal(t, lineupNames(t, s), [][]string{{"Kröte"}, {"Ogre"}})
+	testkit.Equal(t, lineupNames(s), [][]string{{"Kröte"}, {"Ogre"}})
 	testkit.Refused(t, errOf(s.Pace(t.Context(), threat.PaceOptions{})), threat.ErrInvalid, `it has no "party"`)
 
 	s = parse(strings.Replace(bestiaryFile, `"damage_taken": 1`, `"damage_taken": 4`, 1))
 	testkit.Equal(t, s.Foes[0].Down(), true)
-	testkit.Equal(t, lineupNames(t, s), [][]string{{"Ogre"}})
+	testkit.Equal(t, lineupNames(s), [][]string{{"Ogre"}})
 }
 
 func TestAnAdventureFilesMistakesAreNamed(t *testing.T) {

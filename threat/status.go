@@ -71,9 +71,9 @@ type Pending struct {
 // String returns text such as "Ogre attacked Brand with 7♣ (worth 7). The defence takes 1 card in
 // hearts."
 func (p Pending) String() string {
-	made := Event{Kind: attacked, Who: p.Attack.By, Target: p.Attack.Target, Worth: p.Worth}
+	made := Event{Kind: Attacked, Who: p.Attack.By, Target: p.Attack.Target, Worth: p.Worth}
 	if p.Attack.Harmless {
-		made.Kind = challenged
+		made.Kind = Challenged
 	}
 	return fmt.Sprintf("%v The defence takes %s in %v.", made, text.Count(p.Needs, "card", "cards"), p.Attack.DefenceSuit)
 }

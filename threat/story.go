@@ -7,44 +7,41 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// unknownEvent is the sentence of an event whose kind is none of ours.
-const unknownEvent = "Nothing happened."
-
 // String tells the event in a sentence. It is in the past tense, which suits a name such as
 // "Goblins" as well as "Ogre".
 func (e Event) String() string {
-	return cmp.Or(e.courseSentence(), e.playSentence(), e.effectSentence(), unknownEvent)
+	return cmp.Or(e.courseSentence(), e.playSentence(), e.effectSentence(), "Nothing happened.")
 }
 
 // courseSentence tells of the course of the Adventure: its fights, tasks and experience.
 func (e Event) courseSentence() string {
 	switch e.Kind {
-	case fightBegan:
+	case FightBegan:
 		if e.Title == "" {
 			return "A fight began."
 		}
 		return "A fight began: " + e.Title + "."
-	case roundBegan:
+	case RoundBegan:
 		return fmt.Sprintf("Round %d began.", e.Amount)
-	case roundEnded:
+	case RoundEnded:
 		return "The round ended."
-	case fightEnded:
+	case FightEnded:
 		return e.fightSentence()
-	case foeMet:
+	case FoeMet:
 		return e.Who + " appeared."
-	case foeDismissed:
+	case FoeDismissed:
 		return e.Who + " left."
-	case taskSet:
+	case TaskSet:
 		return fmt.Sprintf("The referee set %s a task: reach %d with %s in %v.", e.Who, e.Against, countCards(e.Amount), e.Suit)
-	case contestSet:
+	case ContestSet:
 		return fmt.Sprintf("The referee set %s a contest against %s, with %s in %v.", e.Who, e.Target, countCards(e.Amount), e.Suit)
-	case xpEarned:
+	case XPEarned:
 		return fmt.Sprintf("%s earned %d XP.", cmp.Or(e.Who, "Each hero"), e.Amount)
-	case adventureEnded:
+	case AdventureEnded:
 		return "The Adventure ended."
-	case xpHandedOut:
+	case XPHandedOut:
 		return fmt.Sprintf("%s received %d XP in all.", e.Who, e.Amount)
-	case levelReached:
+	case LevelReached:
 		return fmt.Sprintf("%s reached level %d.", e.Who, e.Amount)
 	}
 	return ""
@@ -63,21 +60,21 @@ func (e Event) fightSentence() string {
 // playSentence tells what someone chose to do.
 func (e Event) playSentence() string {
 	switch e.Kind {
-	case attempted:
+	case Attempted:
 		return fmt.Sprintf("%s played %v to reach %d, and %s.", e.Who, e.Worth, e.Against, either(e.Success, "succeeded", "failed"))
-	case attacked:
+	case Attacked:
 		return fmt.Sprintf("%s attacked %s with %v.", e.Who, e.Target, e.Worth)
-	case challenged:
+	case Challenged:
 		return fmt.Sprintf("%s challenged %s with %v.", e.Who, e.Target, e.Worth)
-	case defended:
+	case Defended:
 		return e.defenceSentence()
-	case passed:
+	case Passed:
 		return e.Who + " passed."
-	case rulingAsked:
+	case RulingAsked:
 		return e.Who + " asked the referee for a ruling."
-	case rulingDeclined:
+	case RulingDeclined:
 		return "The referee made no ruling."
-	case trickUsed:
+	case TrickUsed:
 		sentence := e.Who + " used " + e.Trick
 		if e.Target != "" && e.Target != e.Who {
 			sentence += " on " + e.Target
@@ -114,29 +111,29 @@ func (e Event) effectSentence() string {
 		left = countCards(e.Left) + " left in the deck"
 	}
 	switch e.Kind {
-	case foeDefeated:
+	case FoeDefeated:
 		return e.Who + " went down."
-	case attacksHindered:
+	case AttacksHindered:
 		return "Attacks by " + e.Who + " became Difficult for the round: each takes one more card."
-	case defencesHindered:
+	case DefencesHindered:
 		return "Defences by " + e.Who + " became Difficult for the round: each takes one more card."
-	case damaged:
+	case Damaged:
 		return fmt.Sprintf("%s took %d damage (%s).", e.Who, e.Amount, left)
-	case healed:
+	case Healed:
 		return fmt.Sprintf("%s healed %s (%s).", e.Who, text.Count(e.Amount, "point", "points"), left)
-	case restored:
+	case Restored:
 		return e.Who + " got back a whole deck."
-	case heroDisabled:
+	case HeroDisabled:
 		return e.Who + " became disabled: a hero with no deck can only defend."
-	case heroDied:
+	case HeroDied:
 		return e.Who + " died, with no cards left."
-	case heroRecovered:
+	case HeroRecovered:
 		return e.Who + " recovered."
-	case refreshed:
+	case Refreshed:
 		return "The referee ran out of cards, and shuffled a new deck."
-	case boonGranted:
+	case BoonGranted:
 		return fmt.Sprintf("%s gained %+d on the next play.", e.Who, e.Amount)
-	case cardsDrawn:
+	case CardsDrawn:
 		return fmt.Sprintf("%s drew %s.", e.Who, text.Count(e.Amount, "extra card", "extra cards"))
 	}
 	return ""

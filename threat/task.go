@@ -46,7 +46,7 @@ func (c *change) attempt(r Rand, t Task, p Play) error {
 	}
 	c.result.Success = ans.worth.meets(t.TN)
 	c.play(r, call.who, ans,
-		Event{Kind: attempted, Who: call.who.name, Worth: ans.worth, Against: t.TN, Success: c.result.Success})
+		Event{Kind: Attempted, Who: call.who.name, Worth: ans.worth, Against: t.TN, Success: c.result.Success})
 	c.benefit(r, call.who, ans.trick)
 	return nil
 }

@@ -35,11 +35,11 @@ func startRecord(a *Adventure) (r fightRecord) {
 func (r *fightRecord) observe(events []Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
-		case heroDied:
+		case HeroDied:
 			r.died, r.disabled = true, true
-		case heroDisabled:
+		case HeroDisabled:
 			r.disabled = true
-		case fightEnded:
+		case FightEnded:
 			r.won, r.rounds = e.Success, e.Amount
 		}
 	}

@@ -36,7 +36,7 @@ func (g *Game) beginRound(c *change) {
 	g.round++
 	g.callReserves(c)
 	g.yetToGo = 1<<(g.table.headcount()+1) - 2 // bits 1 to the headcount
-	c.record(Event{Kind: roundBegan, Amount: g.round})
+	c.record(Event{Kind: RoundBegan, Amount: g.round})
 }
 
 // nextRound begins a round, or else ends the fight (T47).
@@ -47,7 +47,7 @@ func (g *Game) nextRound(c *change) {
 		g.beginRound(c)
 		return
 	}
-	c.record(Event{Kind: fightEnded, Success: won, Amount: g.round, Left: able})
+	c.record(Event{Kind: FightEnded, Success: won, Amount: g.round, Left: able})
 	g.round, g.lost = 0, !won
 }
 
