@@ -132,7 +132,7 @@ func (v partyView) Sample(r bot.Rand) party {
 
 func TestGamesWithMoreSeatsPassThoughTheirScoresDoNotSumToZero(t *testing.T) {
 	for _, players := range []int{3, seats.Max} {
-		testkit.Equal(t, bottest.Check(startParty(players, 10, ""), bottest.Options{Games: 2}), nil)
+		testkit.Equal(t, bottest.Check(startParty(players, players+7, ""), bottest.Options{Games: 2}), nil)
 	}
 }
 
@@ -145,7 +145,7 @@ func TestFlawsAtMoreSeatsAreCaught(t *testing.T) {
 	} {
 		testkit.Refused(t, bottest.Check(startParty(4, 10, flaw), brief), bottest.ErrFaulty, verdict)
 	}
-	testkit.Refused(t, bottest.Check(startParty(9, 10, ""), brief), bottest.ErrFaulty, "from 2 to 8, not 9")
+	testkit.Refused(t, bottest.Check(startParty(17, 20, ""), brief), bottest.ErrFaulty, "from 2 to 16, not 17")
 	testkit.Refused(t, bottest.Check(startParty(2, 10, ""), brief), bottest.ErrFaulty, "sum to zero")
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -39,11 +40,14 @@ func Equal[V any](t T, got, want V) {
 // callingLine returns the line of source that called its caller.
 func callingLine() string {
 	_, file, n, _ := runtime.Caller(2)
+	if !filepath.IsAbs(file) { // as under -trimpath; a test starts in its package's directory
+		file = filepath.Base(file)
+	}
 	source, _ := os.ReadFile(file)
 	if lines := strings.Split(string(source), "\n"); 0 < n && n < len(lines) {
 		return strings.TrimSpace(lines[n-1])
 	}
-	return file // Under -trimpath there is no source to read.
+	return file
 }
 
 // Refused fails the test unless err matches kind and says each of the phrases.
