@@ -103,12 +103,13 @@ func TestOddsOfATieAtTexasKlondike(t *testing.T) {
 	testkit.Equal(t, testkit.Must(odds.Of(t.Context(), texasScore)).P(0).String(), "3769/31104")
 }
 
-func TestUnorderedKlondikeDealsMerge(t *testing.T) {
+func TestAKlondikeDealHasTooManyOrdersToCount(t *testing.T) {
 	deal := func(r odds.Rand) (gamble.KlondikeRound, error) { return gamble.Klondike{Quick: true}.Start(r, 10, 10) }
 	_, err := odds.Of(t.Context(), deal)
 	testkit.Refused(t, err, odds.ErrTooBig, "Unordered")
-	deals := testkit.Must(odds.Of(t.Context(), func(r odds.Rand) (gamble.KlondikeRound, error) { return deal(odds.Unordered(r)) }))
-	testkit.Equal(t, deals.Len(), 252*252)
+	// A round remembers the order of its dice, so only what follows from it can be counted as Unordered.
+	_, err = odds.Of(t.Context(), func(r odds.Rand) (gamble.KlondikeRound, error) { return deal(odds.Unordered(r)) })
+	testkit.Refused(t, err, odds.ErrInvalid, "order of the dice")
 }
 
 // routed makes a line of wavering units check their morale, each in sight of the one

@@ -11,7 +11,10 @@ import (
 const maxKinds = 1000
 
 // Pick takes n cards at random, in n draws: each is a place among the cards still
-// left, from the top. Both parts keep the deck's order. It fails as [Deck.Draw] does.
+// left, from the top. It fails as [Deck.Draw] does.
+//
+// Pick shuffles nothing: both parts keep the deck's order. So unless the deck was shuffled, the top
+// card of either is not a random one. To take the next card at random, call Pick again on the rest.
 //
 // Unlike a shuffle, it can be counted by package odds, which runs the rule once for
 // each set of cards. That suits up to four cards of 52; for more, see [Deck.Counts].

@@ -7,6 +7,7 @@ import (
 	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/dice/odds"
+	"github.com/houserules/houserules/internal/counting"
 	"github.com/houserules/houserules/internal/fault"
 )
 
@@ -72,7 +73,7 @@ func (c *chanceCounter[S, V, M]) count(ctx context.Context, rule func(bot.Rand) 
 		outcomes, keys = append(outcomes, outcome[S]{state: s}), append(keys, k)
 		return len(outcomes) - 1, nil
 	}
-	dist, err := odds.Of(ctx, number)
+	dist, err := odds.Of(counting.Unchecked(ctx), number) // checkRepeats does the checking
 	if err != nil {
 		return nil, err
 	}

@@ -15,8 +15,8 @@ const (
 	maxDraws = 1000
 
 	// maxWork bounds the time to a refusal. A unit of work is a draw, a step of a
-	// fold, or arithmetic that takes about as long.
-	maxWork = 20 * maxRuns
+	// fold, or arithmetic that takes about as long. The count's checks come on top.
+	maxWork = 20*maxRuns + 20*maxRuns/checkShare + repeatWork + recountWork
 	// maxBytes bounds the memory in use. With what the garbage collector has yet to
 	// free, the process grows by about 256 MB.
 	maxBytes = 150 << 20

@@ -111,3 +111,21 @@ func TestADeadlineStopsEveryMethod(t *testing.T) {
 		cancel()
 	}
 }
+
+func TestMemoryCountsWhatResultsPointTo(t *testing.T) {
+	// These results are charged for room that they have not touched, so the test needs little memory.
+	type bag struct{ items []byte }
+	_, err := odds.Of(t.Context(), func(r odds.Rand) (*bag, error) {
+		r.IntN(1000)
+		return &bag{make([]byte, 0, 1<<18)}, nil
+	})
+	testkit.Refused(t, err, odds.ErrTooBig, "memory", "no new pointers")
+
+	shared := make([]byte, 0, 1<<18)
+	counted, err := odds.Of(t.Context(), func(r odds.Rand) (*bag, error) {
+		r.IntN(1000)
+		return &bag{shared}, nil
+	})
+	testkit.Equal(t, err, nil)
+	testkit.Equal(t, counted.Len(), 1000)
+}

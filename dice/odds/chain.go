@@ -24,6 +24,7 @@ type chain struct {
 	waiting []int // the states that have weight, and some that have passed it on
 	live    int64 // how many have weight
 
+	scratch  [2]big.Int
 	weightTo []*big.Int // by state, the edges of the row that substitute is changing
 }
 
@@ -98,7 +99,7 @@ func (c *chain) credit(state int, weight *big.Int) {
 		c.waiting = append(c.waiting, state)
 		c.live++
 	}
-	c.weights[state].Add(&c.weights[state], weight)
+	addTo(&c.weights[state], weight)
 }
 
 // take removes and returns a state's weight.
@@ -124,10 +125,9 @@ func (c *chain) takeAll(states []int) *row {
 // spread shares out a weight along a row. If the shares would not be whole, the total
 // and all weights are first multiplied up.
 func (c *chain) spread(weight *big.Int, r *row) {
-	var unit, share big.Int
-	unit.QuoRem(weight, r.total, &share)
-	if share.Sign() != 0 {
-		factor := missingFactor(&share, r.total)
+	unit, share := &c.scratch[0], &c.scratch[1]
+	if !divide(unit, weight, r.total, share) {
+		factor := missingFactor(share, r.total)
 		c.waiting = slices.DeleteFunc(c.waiting, func(state int) bool { return c.weights[state].Sign() == 0 })
 		for _, state := range c.waiting {
 			c.Charge(1 + productWork(c.total, factor))
@@ -137,8 +137,8 @@ func (c *chain) spread(weight *big.Int, r *row) {
 		unit.Quo(weight.Mul(weight, factor), r.total)
 	}
 	for _, e := range r.edges {
-		c.Charge(1 + productWork(&unit, e.weight))
-		c.credit(e.to, share.Mul(&unit, e.weight))
+		c.Charge(1 + productWork(unit, e.weight))
+		c.credit(e.to, times(share, unit, e.weight))
 	}
 }
 

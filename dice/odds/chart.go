@@ -28,7 +28,8 @@ type ChartOptions struct {
 }
 
 // String draws a bar chart with a line for each of the first 1,000 outcomes, in the
-// order of [Dist.All], and one line for any others. For numbers, [Chart] says more.
+// order of [Dist.All], one line for any others, and one for any [Dist.Remainder]. For numbers,
+// [Chart] says more.
 func (d Dist[T]) String() string {
 	rows, listed, others := make([]bar, min(d.Len(), maxListed)), d.weight(nil), d.weight(nil)
 	for i := range rows {
@@ -39,12 +40,33 @@ func (d Dist[T]) String() string {
 	if d.Len() > maxListed {
 		chart += fmt.Sprintf("\nand %d more, together %s", d.Len()-maxListed, d.percent(others, listed))
 	}
+	return d.withRemainder(chart)
+}
+
+// withRemainder adds a line to a chart if the distribution has a remainder.
+func (d Dist[T]) withRemainder(chart string) string {
+	if note := d.remainderNote(); note != "" {
+		return strings.TrimPrefix(chart+"\n"+note, "\n")
+	}
 	return chart
+}
+
+// remainderNote words the remainder, or is empty if there is none.
+func (d Dist[T]) remainderNote() string {
+	if d.total == nil {
+		return ""
+	}
+	rest := new(big.Int).Sub(d.total, d.weight(nil))
+	if rest.Sign() == 0 {
+		return ""
+	}
+	return d.percent(rest, d.total) + " never ends or was cut short"
 }
 
 // Chart draws a bar chart of numbers in ascending order, with the chance of each,
 // the chance of at least that much, and the mean. If there are more outcomes
 // than rows, the rarest at each end share a row, and the rest are grouped evenly.
+// A last line gives any [Dist.Remainder], which the other figures leave out.
 func Chart[T Number](d Dist[T], opts ChartOptions) (string, error) {
 	if err := cmp.Or(
 		fault.Range(ErrInvalid, "a chart's Width", opts.Width, 0, maxChartSize),
@@ -72,7 +94,7 @@ func Chart[T Number](d Dist[T], opts ChartOptions) (string, error) {
 	if mean := Mean(d); mean != nil {
 		chart += "\nmean " + strings.TrimSuffix(strings.TrimRight(mean.FloatString(4), "0"), ".")
 	}
-	return chart, nil
+	return d.withRemainder(chart), nil
 }
 
 // rowEnds divides the outcomes among the rows, and returns where each row ends.

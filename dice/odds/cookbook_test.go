@@ -95,13 +95,9 @@ func shape(r odds.Rand, n int) ([4]int, error) {
 	return [4]int(suits), nil
 }
 
-// Big pools: Fold.
+// Big pools: the ready-made calls, and Fold.
 
-func widestSet(r odds.Rand, n int) (int, error) {
-	return odds.Fold(r, 0, func(widest, _ int, counts []int) int {
-		return max(widest, counts[0])
-	}, odds.Dice(n, dice.D10))
-}
+func widestSet(r odds.Rand, n int) (int, error) { return odds.LargestSet(r, odds.Dice(n, dice.D10)) }
 
 func pairs(r odds.Rand) (int, error) {
 	return odds.Fold(r, 0, func(pairs, _ int, counts []int) int { return pairs + counts[0]/2 }, odds.Dice(12, dice.D10))
@@ -119,16 +115,9 @@ func cthulhuTech(r odds.Rand) (int, error) {
 	return s.best, err
 }
 
-// keepHighest adds the n highest dice of a pool. Faces come from the highest down.
-func keepHighest(r odds.Rand, n int, pool odds.Pool) (int, error) {
-	type kept struct{ dice, sum int }
-	k, err := odds.Fold(r, kept{}, func(k kept, face int, counts []int) kept {
-		take := min(counts[0], n-k.dice)
-		return kept{k.dice + take, k.sum + take*face}
-	}, pool)
-	return k.sum, err
-}
+func bestTenOfTwenty(r odds.Rand) (int, error) { return odds.Highest(r, 10, odds.Dice(20, dice.D20)) }
 
+// cortex adds the two highest of five dice, and ignores ones.
 func cortex(r odds.Rand) (int, error) {
 	type kept struct{ dice, sum int }
 	k, err := odds.Fold(r, kept{}, func(k kept, face int, counts []int) kept {
@@ -137,11 +126,9 @@ func cortex(r odds.Rand) (int, error) {
 		}
 		take := min(counts[0], 2-k.dice)
 		return kept{k.dice + take, k.sum + take*face}
-	}, cortexPool)
+	}, odds.Mixed(odds.Dice(1, dice.D12), odds.Dice(1, dice.D10), odds.Dice(2, dice.D8), odds.Dice(1, dice.D6)))
 	return k.sum, err
 }
-
-var cortexPool = odds.Mixed(odds.Dice(1, dice.D12), odds.Dice(1, dice.D10), odds.Dice(2, dice.D8), odds.Dice(1, dice.D6))
 
 func neonCity(r odds.Rand) (int, error) {
 	return odds.Fold(r, 0, func(result, face int, counts []int) int {
@@ -171,18 +158,11 @@ func rollAndKeep(r odds.Rand) (bool, error) {
 		}
 		return total, nil
 	}
-	type kept struct{ dice, sum int }
-	k, err := odds.Fold(r, kept{}, func(k kept, face int, counts []int) kept {
-		take := min(counts[0], 5-k.dice)
-		if k.sum+take*face >= target {
-			return kept{5, target} // all successes are one state
-		}
-		return kept{k.dice + take, k.sum + take*face}
-	}, odds.Rolls(10, exploding))
-	return k.sum >= target, err
+	total, err := odds.Highest(r, 5, odds.Rolls(10, exploding))
+	return total >= target, err
 }
 
-func abilityScore(r odds.Rand) (int, error) { return keepHighest(r, 3, odds.Dice(4, dice.D6)) }
+func abilityScore(r odds.Rand) (int, error) { return odds.Highest(r, 3, odds.Dice(4, dice.D6)) }
 
 func dominates(r odds.Rand) (bool, error) {
 	// A dominates if, at every score, it has as many that high as B has.
@@ -196,9 +176,7 @@ func dominates(r odds.Rand) (bool, error) {
 	return lead != behind, err
 }
 
-var totalOfScores = odds.Memo(func(r odds.Rand, n int) (int, error) {
-	return odds.Fold(r, 0, func(sum, score int, counts []int) int { return sum + score*counts[0] }, odds.Rolls(n, abilityScore))
-})
+var totalOfScores = odds.Memo(func(r odds.Rand, n int) (int, error) { return odds.Sum(r, odds.Rolls(n, abilityScore)) })
 
 func totalAtLeast(r odds.Rand) (bool, error) {
 	a, errA := totalOfScores(r, 6)
@@ -337,12 +315,8 @@ var attack = odds.Memo(func(r odds.Rand, w weapon) (int, error) {
 	if face, err := dice.D20.Roll(r); err != nil || face < w.toHit {
 		return 0, err
 	}
-	counts, err := w.die.Counts(r, w.dice)
-	damage := w.bonus
-	for i, n := range counts {
-		damage += (i + 1) * n
-	}
-	return damage, err
+	damage, err := odds.Sum(r, odds.Dice(w.dice, w.die))
+	return damage + w.bonus, err
 })
 
 func duel(r odds.Rand) (bool, error) {

@@ -11,13 +11,14 @@ import (
 // It encodes the dice left in all the hands as one number in mixed radix: with hands
 // of 3 and 5 dice, the places are 1 and 4, so 2 and 5 left is 2*1 + 5*4.
 type dealer struct {
-	w      *walker
-	hands  []hand
-	faces  span
-	all    int64    // every die left
-	total  *big.Int // the ways to roll and deal everything
-	counts []int    // of the deal being yielded
-	bytes  int64    // held in the budget
+	w       *walker
+	hands   []hand
+	faces   span
+	all     int64    // every die left
+	total   *big.Int // the ways to roll and deal everything
+	counts  []int    // of the deal being yielded
+	bytes   int64    // held in the budget
+	product big.Int  // scratch
 }
 
 // A hand is one pool of dice, or one of the hands from a deck.
@@ -37,13 +38,13 @@ type supply struct {
 	// Of the current face:
 	powers []*big.Int // of a die's weight, from the 0th; nil if it lacks the face
 	held   int        // cards that show it, or for a die 1 if it has the face
-	below  int        // cards or faces that are still to come
+	later  int        // cards or faces that are still to come
 }
 
-func newDealer(w *walker, r Rand, l layout) *dealer {
+func newDealer(w *walker, r Rand, site uint64, l layout) *dealer {
 	d := &dealer{w: w, faces: l.known, total: big.NewInt(1), counts: make([]int, l.width)}
-	for _, src := range l.sources {
-		s := d.newSupply(r, src)
+	for n, src := range l.sources {
+		s := d.newSupply(r, mix(site, uint64(n)), src)
 		undealt := len(src.cards)
 		for i, size := range src.hands {
 			place := d.all + 1
@@ -64,9 +65,9 @@ func newDealer(w *walker, r Rand, l layout) *dealer {
 	return d
 }
 
-func (d *dealer) newSupply(r Rand, src source) *supply {
+func (d *dealer) newSupply(r Rand, site uint64, src source) *supply {
 	if src.isDeck {
-		s := &supply{cards: map[int]int{}, below: len(src.cards)}
+		s := &supply{cards: map[int]int{}, later: len(src.cards)}
 		for _, face := range src.cards {
 			s.cards[face]++
 		}
@@ -77,14 +78,14 @@ func (d *dealer) newSupply(r Rand, src source) *supply {
 		die.add(face+1, one)
 	}
 	if src.rule != nil && src.hands[0] > 0 {
-		results := count(d.w, func() (int, error) { return src.rule(r) })
+		results := count(d.w, site, func() (int, error) { return src.rule(r) })
 		die, d.faces = results.Dist, d.faces.with(results.outcomes...)
 		d.bytes += results.bytes
 	}
-	return &supply{die: &die, below: die.Len()}
+	return &supply{die: &die, later: die.Len()}
 }
 
-// turnTo moves on to the next face down.
+// turnTo moves on to the next face.
 func (d *dealer) turnTo(face int) {
 	for i := range d.hands {
 		h := &d.hands[i]
@@ -97,7 +98,7 @@ func (d *dealer) turnTo(face int) {
 				h.held, h.powers = 1, d.powersOf(&h.die.weights[at], h.size)
 			}
 		}
-		h.below -= h.held
+		h.later -= h.held
 	}
 }
 
@@ -121,7 +122,7 @@ func (d *dealer) deal(left int64, yield func(left int64, ways *big.Int)) {
 }
 
 // dealFrom deals to the hands from the ith on. Earlier hands from the same deck have
-// taken some cards of this face, and still need some of lower faces.
+// taken some cards of this face, and still need some of later faces.
 func (d *dealer) dealFrom(i int, left int64, ways *big.Int, taken, needed int, yield func(int64, *big.Int)) {
 	if i == len(d.hands) {
 		yield(left, ways)
@@ -133,7 +134,7 @@ func (d *dealer) dealFrom(i int, left int64, ways *big.Int, taken, needed int, y
 	for k := least; k <= most; k++ {
 		d.w.Charge(1)
 		d.counts[h.column] += k
-		after, product := left-int64(k)*h.place, d.times(h, ways, n, k, taken)
+		after, product := left-int64(k)*h.place, d.waysWith(h, ways, n, k, taken)
 		if h.last {
 			d.dealFrom(i+1, after, product, 0, 0, yield)
 		} else {
@@ -146,24 +147,24 @@ func (d *dealer) dealFrom(i int, left int64, ways *big.Int, taken, needed int, y
 // bounds returns how few and how many of a hand's n dice or cards can show the face.
 func (h *hand) bounds(n, taken, needed int) (least, most int) {
 	if h.die == nil {
-		return max(0, n+needed-h.below), min(n, h.held-taken)
+		return max(0, n+needed-h.later), min(n, h.held-taken)
 	}
-	if h.below == 0 {
+	if h.later == 0 {
 		least = n
 	}
 	return least, n * h.held
 }
 
-// times multiplies ways by those in which k of a hand's n dice or cards show the face.
-func (d *dealer) times(h *hand, ways *big.Int, n, k, taken int) *big.Int {
+// waysWith multiplies ways by those in which k of a hand's n dice or cards show the face.
+func (d *dealer) waysWith(h *hand, ways *big.Int, n, k, taken int) *big.Int {
 	switch {
 	case k == 0:
 		return ways
 	case h.die == nil:
-		return h.ways.Mul(ways, d.w.binomial(h.held-taken, k))
+		return times(&h.ways, ways, d.w.binomial(h.held-taken, k))
 	case h.powers[k] != one:
 		d.w.Charge(productWork(ways, h.powers[k]))
-		ways = h.spare.Mul(ways, h.powers[k])
+		ways = times(&h.spare, ways, h.powers[k])
 	}
-	return h.ways.Mul(ways, d.w.binomial(n, k))
+	return times(&h.ways, ways, d.w.binomial(n, k))
 }

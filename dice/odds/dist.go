@@ -84,23 +84,24 @@ func newDist[T comparable](total *big.Int, size int) Dist[T] {
 	return Dist[T]{newSet[T](size), make([]big.Int, 0, size), total}
 }
 
-// add adds to an outcome's weight, and reports whether the outcome is new. It
+// add adds to an outcome's weight, and returns its number and whether it is new. It
 // changes d, so it is only for a Dist being built.
-func (d *Dist[T]) add(outcome T, weight *big.Int) bool {
-	i, added := d.insert(outcome)
+func (d *Dist[T]) add(outcome T, weight *big.Int) (i int, added bool) {
+	i, added = d.insert(outcome)
 	if added {
 		d.weights = slices.Grow(d.weights, 1)[:i+1] // after a reset, this reuses a weight's memory
 		d.weights[i].Set(weight)
 	} else {
-		d.weights[i].Add(&d.weights[i], weight)
+		addTo(&d.weights[i], weight)
 	}
-	return added
+	return i, added
 }
 
 // Len returns the number of possible outcomes.
 func (d Dist[T]) Len() int { return len(d.outcomes) }
 
-// P returns the chance of an outcome, which is zero if it cannot happen.
+// P returns the chance of an outcome, which is zero if it cannot happen. If d was cut short, the
+// true chance may be higher by up to the [Dist.Remainder].
 func (d Dist[T]) P(outcome T) *big.Rat {
 	if i, ok := d.find(outcome); ok {
 		return d.fraction(&d.weights[i])

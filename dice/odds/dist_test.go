@@ -2,6 +2,7 @@ package odds_test
 
 import (
 	"fmt"
+	"html"
 	"maps"
 	"math"
 	"math/big"
@@ -232,4 +233,23 @@ func BenchmarkReading(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestEveryPictureShowsTheRemainder(t *testing.T) {
+	stuck := testkit.Must(odds.Of(t.Context(), with(maze{{1, 2, 3}, {1}, {}, {}}.walk, 0)))
+	for want, d := range map[string]odds.Dist[int]{"33.33%": stuck, "<0.01%": weighted([]int{1, 2}, 2e12+1, 1e12, 1e12), "": sumOfD6(t.Context(), 1)} {
+		picture := html.UnescapeString(testkit.Must(odds.SVG(odds.SVGOptions{}, named("walk", d))))
+		for _, shown := range []string{d.String(), testkit.Must(odds.Chart(d, odds.ChartOptions{})), picture} {
+			if strings.Contains(shown, want+" never ends or was cut short") != (want != "") {
+				t.Errorf("the remainder is %q, and the picture is\n%s", want, shown)
+			}
+		}
+	}
+	endless := testkit.Must(odds.Of(t.Context(), with(maze{{0}}.walk, 0)))
+	testkit.Equal(t, endless.String(), "100.00% never ends or was cut short")
+}
+
+func TestANaNHasNoQuantile(t *testing.T) {
+	_, err := odds.Quantile(weighted([]float64{1, math.NaN(), 2}, 3, 1, 1, 1), 1, 2)
+	testkit.Refused(t, err, odds.ErrInvalid, "NaN")
 }

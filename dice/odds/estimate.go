@@ -24,11 +24,11 @@ type Samples[T comparable] struct {
 type Estimate = stats.Estimate
 
 // add counts a run, and returns the memory that this took.
-func (s *Samples[T]) add(outcome T) (bytes int64) {
+func (s *Samples[T]) add(outcome T, size *sizer[T]) (bytes int64) {
 	i, added := s.insert(outcome)
 	if added {
 		s.counts = append(s.counts, 0)
-		bytes = outcomeBytes(&s.outcomes[i]) + 8
+		bytes = size.bytesOf(&s.outcomes[i]) + 8
 	}
 	s.counts[i]++
 	s.runs++

@@ -29,8 +29,15 @@ func Loop[S comparable](r Rand, start S, done func(S) bool, step func(Rand, S) (
 	if err := checkRule(r, done != nil && step != nil); err != nil {
 		return start, err
 	}
+	l := loop[S]{start, done, step}
 	if w := walkerOf(r); w != nil {
-		return choose(w, func() *tally[S] { return countLoop(w, r, start, done, step) }), nil
+		return choose(w, usesLoop, func(site uint64) *tally[S] { return l.count(w, r, site) }), nil
+	}
+	if p := playerOf(r); p != nil {
+		return playHelper(p, func(site uint64) (S, uint64) {
+			end, hash, _ := playLoop(p, r, site, l)
+			return end, hash
+		}), nil
 	}
 	state := start
 	for steps := 0; !done(state); steps++ {
@@ -47,32 +54,54 @@ func Loop[S comparable](r Rand, start S, done func(S) bool, step func(Rand, S) (
 }
 
 // MeanSteps returns the exact average number of steps that a [Loop] takes. The
-// budget and the conditions on step are those of [Of]. If the loop may never end, the
+// budget, the conditions on step and the check are those of [Of]. If the loop may never end, the
 // error matches [ErrInvalid].
 func MeanSteps[S comparable](ctx context.Context, start S, done func(S) bool, step func(Rand, S) (S, error)) (*big.Rat, error) {
 	if done == nil || step == nil {
 		return nil, errNoRule()
 	}
-	return withWalker(ctx, func(w *walker) *big.Rat {
-		_, c := explore(w, w, start, done, step)
-		steps := c.addStepCounter()
-		c.solve()
-		endless := new(big.Int).Set(c.total)
-		for state := range steps {
-			endless.Sub(endless, &c.weights[state])
-		}
-		if endless.Sign() > 0 {
-			w.Stop(fault.New(ErrInvalid, "the loop has no mean number of steps, since it may never end"))
-		}
-		return new(big.Rat).SetFrac(&c.weights[steps], c.total)
-	})
+	l := loop[S]{start, done, step}
+	mean, err := job[*big.Rat]{
+		count: l.meanSteps,
+		play: func(p *player, _ *big.Rat) uint64 {
+			_, _, steps := playLoop(p, p, topSite, l)
+			return uint64(steps)
+		},
+		equal: func(a, b *big.Rat) bool { return a == b || a != nil && b != nil && a.Cmp(b) == 0 },
+	}.run(ctx)
+	if err == nil && mean == nil {
+		return nil, fault.New(ErrInvalid, "the loop has no mean number of steps, since it may never end")
+	}
+	return mean, err
 }
 
-func countLoop[S comparable](w *walker, r Rand, start S, done func(S) bool, step func(Rand, S) (S, error)) *tally[S] {
-	states, c := explore(w, r, start, done, step)
+type loop[S comparable] struct {
+	start S
+	done  func(S) bool
+	step  func(Rand, S) (S, error)
+}
+
+// meanSteps returns nil if the loop may never end.
+func (l loop[S]) meanSteps(w *walker) *big.Rat {
+	w.helpers |= usesLoop
+	_, c := l.explore(w, w, topSite)
+	steps := c.addStepCounter()
+	c.solve()
+	endless := new(big.Int).Set(c.total)
+	for state := range steps {
+		endless.Sub(endless, &c.weights[state])
+	}
+	if endless.Sign() > 0 {
+		return nil
+	}
+	return new(big.Rat).SetFrac(&c.weights[steps], c.total)
+}
+
+func (l loop[S]) count(w *walker, r Rand, site uint64) *tally[S] {
+	states, c := l.explore(w, r, site)
 	c.solve()
 	w.Release(c.bytes)
-	results := &tally[S]{Dist: newDist[S](c.total, 0)}
+	results := newTally[S](c.total)
 	for i, state := range states {
 		if c.weights[i].Sign() > 0 {
 			results.credit(&w.budget, state, &c.weights[i])
@@ -82,29 +111,36 @@ func countLoop[S comparable](w *walker, r Rand, start S, done func(S) bool, step
 }
 
 // explore returns the states that a loop can reach, start first, and the chain of steps between them.
-func explore[S comparable](w *walker, r Rand, start S, done func(S) bool, step func(Rand, S) (S, error)) ([]S, *chain) {
+func (l loop[S]) explore(w *walker, r Rand, site uint64) ([]S, *chain) {
 	var states set[S]
+	sizer, step := newSizer[S](), sealed(l.step)
+	if sizer.interfaces && !canCompare(l.start) {
+		w.Stop(errNotComparable)
+	}
 	c := &chain{budget: &w.budget}
-	states.insert(start)
+	states.insert(l.start)
 	for len(c.rows) < len(states.outcomes) {
 		if len(states.outcomes) > maxStates {
 			w.Stop(tooBig(fmt.Sprintf("the loop has more than %d states", maxStates), adviceStates))
 		}
 		state := states.outcomes[len(c.rows)]
-		if done(state) {
+		at := mix(site, fingerprintAt(&states.outcomes[len(c.rows)]))
+		done := l.done(state)
+		w.facts.note(mix(at, endsLoop), fingerprint(done))
+		if done {
 			c.rows = append(c.rows, nil)
 			continue
 		}
-		if _, found := states.find(state); !found {
+		if isNaN(state) {
 			w.Stop(fault.New(ErrInvalid, "a state of the loop holds a NaN, so it is not equal to itself"))
 		}
-		next := count(w, func() (S, error) { return step(r, state) })
+		next := count(w, at, func() (S, error) { return step(r, state) })
 		w.Release(next.bytes)
 		from := &row{edges: make([]edge, next.Len()), total: next.total}
 		for j, outcome := range next.outcomes {
 			to, added := states.insert(outcome)
 			if added {
-				c.use(outcomeBytes(&states.outcomes[to]) + stateBytes)
+				c.use(sizer.bytesOf(&states.outcomes[to]) + stateBytes)
 			}
 			from.edges[j] = edge{to, &next.weights[j]}
 		}

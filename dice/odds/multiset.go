@@ -35,6 +35,7 @@ func (w *walker) drawMultiset(n, kinds int, held []int) []int {
 	if w.at == len(w.path) {
 		m := &multiset{w: w, n: n, held: slices.Clone(held), counts: make([]int, kinds)}
 		m.fill(0, n)
+		w.facts.note(w.key(), multisetFact(n, kinds, held))
 		d := w.push(0, m.branches(), m)
 		d.bytes = 16 * int64(kinds)
 		w.Hold(d.bytes)
@@ -42,11 +43,24 @@ func (w *walker) drawMultiset(n, kinds int, held []int) []int {
 	}
 	m := replay[*multiset](w)
 	if m.n != n || len(m.counts) != kinds || !slices.Equal(m.held, held) {
-		w.Stop(errUnrepeatable())
+		w.Stop(differs)
 	}
 	w.Charge(int64(kinds) / 8)
+	if w.rechecking {
+		w.Charge(multisetWork(kinds, held))
+	}
+	if w.order == scrambled {
+		w.unordered.Order = shuffled(w.key())
+	}
 	return m.counts
 }
+
+// multisetFact describes the draw of a multiset.
+func multisetFact(n, kinds int, held []int) uint64 {
+	return mixAll(mix(mix(drawsMultiset, uint64(n)), uint64(kinds)), held)
+}
+
+func (m *multiset) fingerprint() uint64 { return mixAll(0, m.counts) }
 
 // most returns the greatest count that a kind can have.
 func (m *multiset) most(kind int) int {
@@ -88,7 +102,7 @@ func (m *multiset) ways() *big.Int {
 			from = m.held[kind]
 		}
 		if 0 < count && count < from {
-			ways, spare = spare.Mul(ways, m.w.binomial(from, count)), ways
+			ways, spare = times(spare, ways, m.w.binomial(from, count)), ways // the binomial is above one
 		}
 		left -= count
 	}

@@ -17,8 +17,8 @@ type Number interface {
 }
 
 // Mean returns the exact average of the listed outcomes, each weighted by its
-// chance. It returns nil if there is none: if d is empty, or has an infinite or
-// NaN outcome.
+// chance. It leaves out any [Dist.Remainder]. It returns nil if there is no average: if d is empty,
+// or has an infinite or NaN outcome.
 func Mean[T Number](d Dist[T]) *big.Rat { return moment(d, 1) }
 
 // Variance returns the exact variance of the listed outcomes, whose square root is
@@ -86,11 +86,15 @@ func AtMost[T cmp.Ordered](d Dist[T], x T) *big.Rat {
 // Quantile(d, 1, 2) is the median, and Quantile(d, 90, 100) the 90th percentile.
 // The share is not a float, since 0.1 is a little more than a tenth.
 //
-// The error matches [ErrInvalid] unless the share is from 0 to 1, and the listed outcomes reach it.
+// The error matches [ErrInvalid] unless the share is from 0 to 1, the listed outcomes reach it,
+// and none of them is a NaN.
 func Quantile[T cmp.Ordered](d Dist[T], k, n int) (T, error) {
 	var none T
 	if n < 1 || k < 0 || k > n {
 		return none, fault.New(ErrInvalid, "a quantile's share must be from 0 to 1, not %d/%d", k, n)
+	}
+	if slices.ContainsFunc(d.outcomes, isNaN) {
+		return none, fault.New(ErrInvalid, "an outcome is NaN, so the outcomes have no order and no quantiles")
 	}
 	if d.Len() > 0 {
 		d = Sorted(d)

@@ -112,14 +112,14 @@ func TestTooBig(t *testing.T) {
 	}
 }
 
-func TestAHugeRuleIsRefusedAfterTwoRuns(t *testing.T) {
+func TestAHugeRuleIsRefusedAfterAPlayAndTwoRuns(t *testing.T) {
 	runs := 0
 	_, err := odds.Of(t.Context(), func(r odds.Rand) (dice.Roll, error) {
 		runs++
 		return dice.Pool(25).Roll(r)
 	})
 	testkit.Refused(t, err, odds.ErrTooBig)
-	testkit.Equal(t, runs, 2)
+	testkit.Equal(t, runs, 3)
 }
 
 func TestDiceThatCannotFitAreRefusedInTheFirstRun(t *testing.T) {
@@ -129,7 +129,7 @@ func TestDiceThatCannotFitAreRefusedInTheFirstRun(t *testing.T) {
 		return r.IntN(1_000_001) + r.IntN(1_000_002), nil
 	})
 	testkit.Refused(t, err, odds.ErrTooBig)
-	testkit.Equal(t, runs, 1)
+	testkit.Equal(t, runs, 2) // the other is the play that comes before every count
 }
 
 func TestOneRunTooManyIsRefusedAtOnce(t *testing.T) {
@@ -140,7 +140,7 @@ func TestOneRunTooManyIsRefusedAtOnce(t *testing.T) {
 		return r.IntN(2_000_000), nil // and the coin's other side needs one more
 	})
 	testkit.Refused(t, err, odds.ErrTooBig)
-	testkit.Equal(t, runs, 1)
+	testkit.Equal(t, runs, 2) // the other is the play that comes before every count
 }
 
 func TestALongButNarrowRuleIsCounted(t *testing.T) {

@@ -108,15 +108,17 @@ func TestThirtyUnorderedDiceAreCounted(t *testing.T) {
 }
 
 func TestMemoCountsOnceForEachArgument(t *testing.T) {
+	const calls = 1000
 	runs := 0
-	roll := odds.Memo(func(r odds.Rand, die dice.Die) (int, error) {
+	roll := odds.Memo(func(r odds.Rand, die dice.Die) (bool, error) {
 		runs++
-		return die.Roll(r)
+		face, err := die.Roll(r)
+		return face == 1, err
 	})
-	testkit.Must(odds.Of(t.Context(), func(r odds.Rand) (int, error) {
-		return testkit.Must(roll(r, 6)) + testkit.Must(roll(r, 4)) + testkit.Must(roll(r, 6)), nil
-	}))
-	testkit.Equal(t, runs, 6+4)
+	testkit.Must(odds.Of(t.Context(), func(r odds.Rand) (bool, error) { return roll(r, dice.Die(10_000+r.IntN(calls)%2)) }))
+	if runs > 30_000 { // the check adds a few
+		t.Errorf("%d calls with two arguments made %d runs, where 20,001 are needed", calls, runs)
+	}
 }
 
 func TestAPartsTroubleEndsTheCount(t *testing.T) {

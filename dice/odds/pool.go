@@ -20,7 +20,8 @@ const (
 // immutable. A bad argument in making one is an error of the Fold that is given it.
 type Pool struct {
 	sources []source
-	mixed   bool // all its hands share one count
+	mixed   bool    // all its hands share one count
+	helpers helpers // that took a function of the rule's to make it
 	err     error
 }
 
@@ -49,7 +50,7 @@ func Rolls(n int, rule func(Rand) (int, error)) Pool {
 	if rule == nil {
 		return Pool{err: errNoRule()}
 	}
-	return Pool{sources: []source{{hands: []int{n}, rule: rule}}, err: checkDice(n)}
+	return Pool{sources: []source{{hands: []int{n}, rule: rule}}, helpers: usesRolls, err: checkDice(n)}
 }
 
 func checkDice(n int) error { return fault.Range(ErrInvalid, "the number of dice", n, 0, maxPool) }
@@ -82,33 +83,42 @@ func Mixed(pools ...Pool) Pool {
 	mixed := Pool{mixed: true}
 	for _, p := range pools {
 		mixed.sources = append(mixed.sources, p.sources...)
+		mixed.helpers |= p.helpers
 		mixed.err = cmp.Or(mixed.err, p.err)
 	}
 	return mixed
 }
 
-// roll returns the faces of each hand.
-func (s source) roll(r Rand) ([][]int, error) {
-	hands := make([][]int, len(s.hands))
-	if s.isDeck {
-		rest := slices.Clone(s.cards)
-		for i, n := range s.hands {
-			hands[i], rest = counting.Pick(r, rest, n)
+// renumbered returns the pool with other numbers on its faces. It makes the same draws.
+func (p Pool) renumbered(number func(face int) int) Pool {
+	p.sources = slices.Clone(p.sources)
+	for i, s := range p.sources {
+		to := source{hands: s.hands, isDeck: s.isDeck}
+		if s.isDeck {
+			for _, face := range s.cards {
+				to.cards = append(to.cards, number(face))
+			}
+			to.known = span{}.with(to.cards...)
+		} else {
+			to.rule = func(r Rand) (int, error) {
+				face, err := s.rollOne(r, r)
+				if err != nil {
+					return 0, err
+				}
+				return number(face), nil
+			}
 		}
-		return hands, nil
+		p.sources[i] = to
 	}
-	die := s.rule
-	if die == nil {
-		die = func(r Rand) (int, error) { return r.IntN(s.sides) + 1, nil }
+	return p
+}
+
+// rollOne rolls a die: a plain one on dice, or a rule on r.
+func (s source) rollOne(dice, r Rand) (int, error) {
+	if s.rule != nil {
+		return s.rule(r)
 	}
-	for range s.hands[0] {
-		face, err := die(r)
-		if err != nil {
-			return nil, err
-		}
-		hands[0] = append(hands[0], face)
-	}
-	return hands, nil
+	return dice.IntN(s.sides) + 1, nil
 }
 
 // A layout is the pools of a fold, with the place of each hand among the counts.
@@ -117,6 +127,56 @@ type layout struct {
 	columns []int // for each hand of each source in turn
 	width   int   // the number of counts
 	known   span  // the faces that are known without running a rule
+}
+
+// A die is a die that has been rolled, or a card that has been dealt.
+type die struct{ face, column int }
+
+// roll rolls or deals every hand in turn. It draws Dice and Cards from dice, and gives r to Rolls.
+func (l layout) roll(dice, r Rand) ([]die, error) {
+	size := 0
+	for _, s := range l.sources {
+		size += sum(s.hands)
+	}
+	shown, columns := make([]die, 0, size), l.columns
+	for _, s := range l.sources {
+		rest := slices.Clone(s.cards)
+		for i, n := range s.hands {
+			var picked []int
+			if s.isDeck {
+				picked, rest = counting.Pick(dice, rest, n)
+				n = 0
+			}
+			for _, face := range picked {
+				shown = append(shown, die{face, columns[i]})
+			}
+			for range n {
+				face, err := s.rollOne(dice, r)
+				if err != nil {
+					return nil, err
+				}
+				shown = append(shown, die{face, columns[i]})
+			}
+		}
+		columns = columns[len(s.hands):]
+	}
+	return shown, nil
+}
+
+// fingerprint returns a hash of the pools, but for the rules of any Rolls.
+func (l layout) fingerprint() (hash uint64) {
+	for _, s := range l.sources {
+		hash = mixAll(mixAll(mix(hash, uint64(s.sides)), s.hands), s.cards)
+	}
+	return hash
+}
+
+// setupWork returns the work that a check pays for making the pools.
+func (l layout) setupWork() (work int64) {
+	for _, s := range l.sources {
+		work += 16 + int64(len(s.cards))/2
+	}
+	return work
 }
 
 func checkPools(pools []Pool) error {

@@ -86,7 +86,7 @@ var solutions = map[string]solution{
 	"death-saves":       solve(deathSaves, asTable),
 	"duel-30hp":         solve(duel, asChance),
 	"risk-30v30":        solve(risk, asChance),
-	"spread-20d20kh10":  solve(func(r odds.Rand) (int, error) { return keepHighest(r, 10, odds.Dice(20, dice.D20)) }, asSpread),
+	"spread-20d20kh10":  solve(bestTenOfTwenty, asSpread),
 	"totals-compared":   solve(totalAtLeast, asChance),
 	"rolls-to-yahtzee": {
 		count: func(ctx context.Context) answer {

@@ -7,18 +7,19 @@ import (
 
 // What to try when a rule is too big, by the cause.
 const (
-	adviceShuffle = "take cards with Deck.Pick or Deck.Counts instead of a shuffle"
+	adviceShuffle = "in place of the shuffle, take every card with Deck.Pick or Deck.Counts, the next card too: " +
+		"both parts of a Pick keep the deck's order, so a Draw from either is not at random"
 	adviceCards   = "use Deck.Counts with fewer kinds, or Fold over Cards"
-	advicePool    = "use Fold, which takes a big pool one face at a time"
+	advicePool    = "use Fold, or a ready-made one such as Highest or Count, which takes a big pool one face at a time"
 	adviceDie     = "use a die with fewer sides"
-	adviceDice    = "if the dice's order does not matter, use Die.Counts, Unordered or Fold; if it does, take it in steps with Part or Then"
+	adviceDice    = "if the dice's order does not matter, use Sum, Highest, Count, Die.Counts, Unordered or Fold; if it does, take it in steps with Part or Then"
 	adviceSteps   = "write what repeats as a Loop, or take it in steps with Part or Then"
 	adviceParts   = "keep a running result in a Loop, or take it in steps with Then"
 	adviceEndless = "write what repeats as a Loop"
 	adviceMemo    = "put each roll in a Part that returns only what is needed, or in a Memo if it recurs"
-	adviceMemory  = "return only what is needed from each rule, Part and step, so that equal results merge"
+	adviceMemory  = "return only what is needed from each rule, Part and step, and no new pointers, so that equal results merge"
 	adviceFold    = "keep less in the state of the Fold, or put it in a Memo if it recurs"
-	adviceStates  = "keep less in the state and cap any total in it; MeanSteps needs no counter of steps"
+	adviceStates  = "keep less in the state, and no new pointers, and cap any total in it; MeanSteps needs no counter of steps"
 	adviceCycles  = "keep less in the state of the Loop"
 )
 
@@ -88,10 +89,6 @@ func (d *draw) advice() string {
 }
 
 func errNoRule() error { return fault.New(ErrInvalid, "there is no rule to count") }
-
-func errUnrepeatable() error {
-	return fault.New(ErrInvalid, "the rule did not repeat itself on the same draws: it must depend on nothing else")
-}
 
 // checkRule checks the arguments that every helper takes.
 func checkRule(r Rand, hasRule bool) error {

@@ -63,6 +63,7 @@ func Sample[T comparable](ctx context.Context, rule func(Rand) (T, error), opts 
 	var (
 		s     Samples[T]
 		bytes int64
+		size  = newSizer[T]()
 	)
 	trials := parallel.Trials[[]T]{
 		Count: (runs + block - 1) / block, Workers: opts.Workers, Kind: ErrInvalid,
@@ -80,7 +81,7 @@ func Sample[T comparable](ctx context.Context, rule func(Rand) (T, error), opts 
 				return
 			}
 			for _, outcome := range outcomes {
-				bytes += s.add(outcome)
+				bytes += s.add(outcome, &size)
 			}
 		},
 	}

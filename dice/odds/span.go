@@ -33,11 +33,18 @@ func (s span) check() error {
 	return nil
 }
 
-// descending yields the numbers from the highest down.
-func (s span) descending(yield func(int) bool) {
-	for i := 0; s.some && i <= s.hi-s.lo; i++ {
-		if !yield(s.hi - i) {
-			return
-		}
+// size returns how many numbers there are. The span must have passed its check.
+func (s span) size() int {
+	if !s.some {
+		return 0
 	}
+	return s.hi - s.lo + 1
+}
+
+// nth returns the number that is n from the highest, or if up is true, from the lowest.
+func (s span) nth(n int, up bool) int {
+	if up {
+		return s.lo + n
+	}
+	return s.hi - n
 }

@@ -41,7 +41,8 @@ const (
 )
 
 // SVG draws one to six distributions side by side, as bars if there is room and
-// otherwise as lines. The legend gives the mean and the standard deviation of each.
+// otherwise as lines. The legend gives the mean and the standard deviation of each,
+// and any [Dist.Remainder].
 // The rarest results of a long distribution are left off, and if more than 240
 // columns remain they are grouped, so the picture is small whatever it shows.
 // Names are escaped, and the background is clear, to suit a light or a dark page.
@@ -93,13 +94,18 @@ func (c *canvas) drawLegend(y, width int) int {
 		fixed := swatch + 2*gap + svg.TextWidth(figures, textSize)
 		name := svg.Shorten(s.name, textSize, width-2*margin-fixed)
 		nameWidth := svg.TextWidth(name, textSize) + gap/2 // bold is a little wider
-		if x > margin && x+fixed+nameWidth > width-margin {
+		if x > margin && (x+fixed+nameWidth > width-margin || s.remainder != "") {
 			x, y = margin, y+lineHeight
 		}
 		c.Rect(svg.Box{X: x, Y: y + 2, W: swatch, H: swatch}, svg.Fill(seriesColours[i]), svg.Rounded(3))
 		c.Text(x+swatch+gap, y+textSize, textSize, name, svg.Bold(), svg.Fill(seriesColours[i]))
 		c.Text(x+swatch+2*gap+nameWidth, y+textSize, textSize, figures)
 		x += fixed + nameWidth + margin
+		if s.remainder != "" {
+			y += textSize + 2
+			c.Text(margin+swatch+gap, y+textSize, textSize-1, s.remainder)
+			x = width // so that the next entry starts a line
+		}
 	}
 	return y + lineHeight
 }

@@ -27,11 +27,24 @@ type walker struct {
 	*walk             // of the innermost rule that is being counted
 	walks     []*walk // one for each level of Part, kept for their memory
 	depth     int
-	unordered counting.Unordered
 	binomials [][]*big.Int // binomials[n][k], as far as they have been needed
-	memos     map[any]any  // a Dist for each memoKey
+	memos     map[any]memo // by memoKey
 	sides     big.Int      // scratch
 	remainder big.Int      // scratch
+
+	order      order
+	unordered  counting.Unordered
+	sorts      bool // the rule has called Unordered
+	reordering bool // a run is being repeated with its dice in another order
+
+	ctx        context.Context
+	facts      *facts // nil if the count is not checked
+	helpers    helpers
+	runsMade   int
+	checkWork  int64     // the part of the work that went on checks
+	repeats    allowance // for repeating runs
+	recounts   allowance // for counting Memos again, and for other orders
+	rechecking bool      // a check is under way
 }
 
 // A walk is the state of the count of one rule.
@@ -42,6 +55,10 @@ type walk struct {
 	start     big.Int                               // the weight of a run before its first draw
 	factor    big.Int                               // by which the total has been multiplied
 	results   interface{ scale(*budget, *big.Int) } // the rule's tally, whatever its type
+	blank     any                                   // the blankTally of the last rule at this level
+	site      uint64                                // the key of a run before its first draw
+	built     bool                                  // a helper was counted during this run
+	repeating bool                                  // this run has been made before, so it cannot add a draw
 	inHelper  bool                                  // a helper of this run is being counted, so the run itself cannot draw
 	abandoned bool                                  // this run is in a loop that never ends
 	uneven    bool                                  // a probe has seen runs of different lengths
@@ -54,6 +71,7 @@ type draw struct {
 	sides            int    // of a plain die; otherwise zero
 	choice           choice // nil for a plain die
 	branch, branches int
+	key              uint64  // of the place in the rule after this draw; see facts
 	breadth          float64 // the product of the branches of the draws up to this one
 	unit             big.Int // the weight of one way for this draw to fall
 	weighted         big.Int // unit times the choice's ways
@@ -62,27 +80,21 @@ type draw struct {
 
 // A choice is a draw whose branches are not equally likely.
 type choice interface {
-	next()          // moves to the next branch
-	ways() *big.Int // in which this branch can come up
+	next()               // moves to the next branch
+	ways() *big.Int      // in which this branch can come up
+	fingerprint() uint64 // of this branch
 }
 
-// withWalker calls f with a new walker, and returns the error that stopped it, if any.
-// A panic of the rule's own passes through.
-func withWalker[T any](ctx context.Context, f func(*walker) T) (result T, err error) {
-	w := new(walker)
+func newWalker(ctx context.Context, o order, f *facts) *walker {
+	w := &walker{ctx: ctx, order: o, facts: f, repeats: repeatWork, recounts: recountWork}
 	w.begin(ctx, w.adviceOnWork)
 	w.unordered.Counter = w
-	defer w.Recover(&err)
-	w.Charge(0) // looks at the context
-	return f(w), nil
+	return w
 }
 
 // walkerOf returns the walker behind r, or nil if the rule is being played.
 func walkerOf(r Rand) *walker {
-	if u, ok := r.(*counting.Unordered); ok {
-		r = u.Counter
-	}
-	w, _ := r.(*walker)
+	w, _ := behind(r).(*walker)
 	return w
 }
 
@@ -111,21 +123,22 @@ func (w *walker) leave() {
 
 func (w *walker) IntN(n int) int {
 	k := w.walk
-	if k.at == len(k.path) {
+	if k.at >= len(k.path) || k.path[k.at].sides != n || n == 0 {
 		w.addDie(n)
 	}
-	d := &k.path[k.at]
-	if d.sides != n || d.choice != nil {
-		w.Stop(errUnrepeatable())
-	}
 	k.at++
-	return d.branch
+	return k.path[k.at-1].branch
 }
 
+// addDie is for a die that is not the next draw on the path, which must therefore end here.
 func (w *walker) addDie(sides int) {
+	if w.at < len(w.path) {
+		w.Stop(differs)
+	}
 	if sides < 1 {
 		w.Stop(fault.New(ErrInvalid, "the rule rolls a die with %d sides", sides))
 	}
+	w.facts.note(w.key(), mix(rollsDie, uint64(sides)))
 	w.weigh(w.push(sides, sides, nil), w.sides.SetInt64(int64(sides)))
 }
 
@@ -150,6 +163,9 @@ func (w *walker) push(sides, branches int, c choice) *draw {
 
 // checkMayDraw refuses a draw that belongs neither to a rule nor to any helper that it calls.
 func (w *walker) checkMayDraw() {
+	if w.repeating {
+		w.Stop(differs)
+	}
 	if w.inHelper {
 		w.Stop(fault.New(ErrInvalid, "a Fold's step or a Loop's done makes a draw: draw in another pool of the Fold, or in the Loop's step"))
 	}
@@ -159,22 +175,18 @@ func (w *walker) checkMayDraw() {
 func (w *walker) weigh(d *draw, ways *big.Int) {
 	if w.random != nil {
 		d.skipTo(int(w.random.Uint64() % uint64(d.branches)))
+	}
+	w.label()
+	if w.random != nil {
 		return
 	}
 	before := w.weightAfter(len(w.path) - 1)
-	d.unit.QuoRem(before, ways, &w.remainder)
-	if w.remainder.Sign() != 0 {
+	if !divide(&d.unit, before, ways, &w.remainder) {
 		w.rescale(missingFactor(&w.remainder, ways))
 		d.unit.Quo(before, ways)
 	}
 	w.Charge(productWork(&d.unit, ways))
 	d.reweigh()
-}
-
-// missingFactor returns the least number by which to multiply x so that divisor divides it.
-func missingFactor(x, divisor *big.Int) *big.Int {
-	factor := new(big.Int).GCD(nil, nil, x, divisor)
-	return factor.Quo(divisor, factor)
 }
 
 // rescale multiplies the total and every weight, but for that of the draw being weighed.
@@ -193,7 +205,9 @@ func (w *walker) rescale(factor *big.Int) {
 
 func (d *draw) reweigh() {
 	if d.choice != nil {
-		d.weighted.Mul(&d.unit, d.choice.ways())
+		if product := times(&d.weighted, &d.unit, d.choice.ways()); product != &d.weighted {
+			d.weighted.Set(product)
+		}
 	}
 }
 
@@ -204,6 +218,27 @@ func (d *draw) skipTo(branch int) {
 		}
 	}
 	d.branch = branch
+}
+
+// key returns the key of the place that the run has reached.
+func (k *walk) key() uint64 { return k.keyAfter(k.at) }
+
+func (k *walk) keyAfter(draws int) uint64 {
+	if draws == 0 {
+		return k.site
+	}
+	return k.path[draws-1].key
+}
+
+// label sets the key of the last draw, for its present branch.
+func (k *walk) label() {
+	last := len(k.path) - 1
+	d := &k.path[last]
+	branch := uint64(d.branch)
+	if d.choice != nil {
+		branch = d.choice.fingerprint()
+	}
+	d.key = mix(k.keyAfter(last), branch)
 }
 
 // weightAfter returns the weight of the run after its first n draws.
@@ -228,7 +263,7 @@ func (k *walk) breadth() float64 {
 func replay[C choice](w *walker) C {
 	c, ok := w.path[w.at].choice.(C)
 	if !ok {
-		w.Stop(errUnrepeatable())
+		w.Stop(differs)
 	}
 	w.at++
 	return c
@@ -250,6 +285,7 @@ func (w *walker) advance() bool {
 		if last := &k.path[len(k.path)-1]; last.branch+1 < last.branches {
 			last.skipTo(last.branch + 1)
 			last.reweigh()
+			w.label()
 			return true
 		}
 		w.pop()

@@ -41,14 +41,7 @@ var questions = []question{
 }
 
 func bestThree(n int, die func(odds.Rand) (int, error)) func(odds.Rand) (int, error) {
-	return func(r odds.Rand) (int, error) {
-		type score struct{ wanted, total int }
-		s, err := odds.Fold(r, score{wanted: 3}, func(s score, face int, counts []int) score {
-			kept := min(counts[0], s.wanted)
-			return score{s.wanted - kept, s.total + kept*face}
-		}, odds.Rolls(n, die))
-		return s.total, err
-	}
+	return func(r odds.Rand) (int, error) { return odds.Highest(r, 3, odds.Rolls(n, die)) }
 }
 
 func rerollOnes(r odds.Rand) (int, error) {
@@ -57,14 +50,8 @@ func rerollOnes(r odds.Rand) (int, error) {
 
 func highCardPoints(cards int) func(odds.Rand) (int, error) {
 	worth := map[deck.Rank]int{deck.Ace: 4, deck.King: 3, deck.Queen: 2, deck.Jack: 1}
-	return func(r odds.Rand) (int, error) {
-		counts, err := deck.Standard().Counts(r, cards, 5, func(c deck.Card) int { return worth[c.Rank()] })
-		total := 0
-		for points, n := range counts {
-			total += points * n
-		}
-		return total, err
-	}
+	hand := odds.Cards(deck.Standard().Cards(), func(c deck.Card) int { return worth[c.Rank()] }, cards)
+	return func(r odds.Rand) (int, error) { return odds.Sum(r, hand) }
 }
 
 func sharedRanks(each int) func(odds.Rand) (int, error) {

@@ -24,7 +24,10 @@ type Counter interface {
 // An Unordered is a Counter for a rule that ignores the order of a pool's dice.
 type Unordered struct {
 	Counter
-	pool sortedDice
+	// Order, unless nil, picks each die from those that are left, which are in ascending order.
+	// That is how a count finds out whether the rule does ignore their order.
+	Order Rand
+	pool  sortedDice
 }
 
 // Pool returns the Rand from which to draw the next n dice, all at once. That is r
@@ -41,7 +44,25 @@ func (u *Unordered) roll(n, sides int) Rand {
 		return u.Counter
 	}
 	u.pool = sortedDice{counts: u.RollCounts(n, sides)}
-	return &u.pool
+	if u.Order == nil {
+		return &u.pool
+	}
+	faces := make([]int, n)
+	for i := range faces {
+		faces[i] = u.pool.IntN(sides)
+	}
+	return &reorderedDice{faces, u.Order}
+}
+
+type reorderedDice struct {
+	left  []int
+	order Rand
+}
+
+func (d *reorderedDice) IntN(int) int {
+	var picked []int
+	picked, d.left = Pick(d.order, d.left, 1)
+	return picked[0]
 }
 
 // sortedDice gives out the dice of a multiset one at a time.

@@ -1,0 +1,190 @@
+package odds
+
+// A count assumes that a rule is pure, and Go cannot promise that. So every count is checked in
+// three ways. Each compares two things that are equal for any pure rule, and none is statistical.
+//
+//   - While it counts, the walker repeats some runs and counts some Memos again (repeat.go). It
+//     also watches what results and states point to (tally.go).
+//   - Afterwards the rule is played (player.go), and at every draw, helper and result the play is
+//     compared with what the count saw at that place (facts.go).
+//   - One play from before the count is repeated after it, in case the count left a mark.
+
+import (
+	"context"
+	"errors"
+
+	"github.com/houserules/houserules/internal/counting"
+)
+
+// The work that goes into checking a count: a fixed amount, and a share of the count's own.
+const (
+	repeatWork  = 1500
+	recountWork = 4500
+	playWork    = 4000
+	checkShare  = 32 // plays get this fraction, and so do the others together
+
+	// orderWork is enough to count every order of four Unordered dice.
+	orderWork = 6000
+	// diagnosisWork is for the plays that find out why a check failed.
+	diagnosisWork = 100_000
+)
+
+// An order says how the dice of an [Unordered] pool are taken.
+type order uint8
+
+const (
+	ascending order = iota // and checked against other orders
+	trusted                // ascending, without that check
+	scrambled              // in one arbitrary order for each roll
+	asRolled               // in every order, as if the pool were not Unordered
+)
+
+// A job is a count whose answer is an A.
+type job[A any] struct {
+	count func(*walker) A
+	// play plays the rule once, and returns the fingerprint of its result. If the player has
+	// facts, the answer is the count's.
+	play  func(p *player, answer A) uint64
+	equal func(a, b A) bool
+}
+
+// run counts and checks.
+func (j job[A]) run(ctx context.Context) (A, error) {
+	var none A
+	if !counting.Checked(ctx) {
+		answer, err := j.countOn(newWalker(ctx, trusted, nil))
+		if isMismatch(err) {
+			err = errNotRepeated
+		}
+		return answer, err
+	}
+	first, err := j.playPlain(ctx, style{lean: toMiddle})
+	if err != nil && !isMismatch(err) {
+		return none, err
+	}
+	w := newWalker(ctx, ascending, newFacts())
+	answer, err := j.countAndCheck(w, first)
+	switch {
+	case errors.Is(err, readsOrder):
+		answer, err = j.countAgainForOrder(ctx, first)
+	case err == nil && w.sorts && w.countWork() < orderWork/10:
+		// The rule may be small enough to leave no doubt about its order.
+		every := newWalker(ctx, asRolled, nil)
+		every.MaxWork = orderWork
+		if other, otherErr := j.countOn(every); otherErr == nil && !j.equal(answer, other) {
+			answer, err = j.countAgainForOrder(ctx, first)
+		}
+	}
+	if cause, ok := err.(mismatch); ok { //nolint:errorlint // It is never wrapped.
+		err = j.diagnose(ctx, cause, w.helpers)
+	}
+	if err != nil {
+		return none, err
+	}
+	return answer, nil
+}
+
+func (j job[A]) countOn(w *walker) (answer A, err error) {
+	defer w.Recover(&err)
+	w.Charge(0) // looks at the context
+	return j.count(w), nil
+}
+
+// countAndCheck returns a mismatch if the count fails a check. First is a play from before it.
+func (j job[A]) countAndCheck(w *walker, first played) (A, error) {
+	answer, err := j.countOn(w)
+	if isMismatch(err) && w.reordering {
+		err = readsOrder
+	}
+	if err != nil {
+		return answer, err
+	}
+	again, err := j.playPlain(w.ctx, style{lean: toMiddle})
+	if err != nil && !isMismatch(err) {
+		return answer, err
+	}
+	if again != first {
+		return answer, differs
+	}
+	return answer, j.compareWithPlays(w, answer)
+}
+
+// compareWithPlays plays the rule until the work for that is used up.
+func (j job[A]) compareWithPlays(w *walker, answer A) error {
+	p := newPlayer(w.ctx, w.order)
+	p.memos, p.memoResults = w.memos, map[memoPlay]uint64{}
+	work := playWork + w.countWork()/checkShare
+	limit := work / 4 // for one play, which may be in a loop that never ends
+	play := func(p *player) uint64 { return j.play(p, answer) }
+	for n := 0; work > 0; n++ {
+		p.facts, p.unordered.Order = w.facts, nil
+		sorted, err := p.play(nthStyle(n), limit, play)
+		if err != nil {
+			return err
+		}
+		work -= p.Work()
+		if !sorted.ended || !p.sorts || w.order != ascending {
+			continue
+		}
+		p.facts, p.unordered.Order = nil, nthOrder(n)
+		other, err := p.play(nthStyle(n), limit, play)
+		if isMismatch(err) || err == nil && other.ended && other.result != sorted.result {
+			return readsOrder
+		}
+		if err != nil {
+			return err
+		}
+		work -= p.Work()
+	}
+	return nil
+}
+
+// countAgainForOrder is for a rule whose result changed with the order of an Unordered pool. If
+// the rule is small enough, every order is counted. If not, its odds may still be right: it may only
+// be making its later draws in another order. A second count, in other orders, tells.
+func (j job[A]) countAgainForOrder(ctx context.Context, first played) (A, error) {
+	answer, err := j.countAndCheck(newWalker(ctx, asRolled, newFacts()), first)
+	if !errors.Is(err, ErrTooBig) {
+		return answer, err
+	}
+	if answer, err = j.countAndCheck(newWalker(ctx, trusted, newFacts()), first); err != nil {
+		return answer, err
+	}
+	other, err := j.countOn(newWalker(ctx, scrambled, nil))
+	if errors.Is(err, ErrTooBig) || err == nil && !j.equal(answer, other) {
+		err = readsOrder
+	}
+	return answer, err
+}
+
+// playPlain plays the rule once, and compares it with nothing.
+func (j job[A]) playPlain(ctx context.Context, s style) (played, error) {
+	var none A
+	return newPlayer(ctx, asRolled).play(s, playWork/16, func(p *player) uint64 { return j.play(p, none) })
+}
+
+// diagnose names the cause of a failed check. A rule that does not repeat itself can fail any of
+// them, by chance. So that cause is looked for first, and such a rule always gets the same error.
+func (j job[A]) diagnose(ctx context.Context, found mismatch, used helpers) error {
+	if used == 0 && found != readsOrder {
+		return errNotRepeated
+	}
+	const styles = 509 // a prime, so that each comes after many others
+	var (
+		none A
+		seen [styles]played
+	)
+	p := newPlayer(ctx, asRolled)
+	for n, work := 0, int64(0); work < diagnosisWork || n < 2*styles; n++ {
+		i := n % styles
+		now, err := p.play(nthStyle(i), playWork/4, func(p *player) uint64 { return j.play(p, none) })
+		switch {
+		case err != nil && !isMismatch(err):
+			return err
+		case n >= styles && now != seen[i]:
+			return errNotRepeated
+		}
+		seen[i], work = now, work+p.Work()
+	}
+	return found.explain(used)
+}
