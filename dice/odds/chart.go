@@ -60,7 +60,7 @@ func (d Dist[T]) remainderNote() string {
 	if rest.Sign() == 0 {
 		return ""
 	}
-	return d.percent(rest, d.total) + " never ends or was cut short"
+	return d.percent(rest, d.total) + " is left out: endless or very long rolls"
 }
 
 // Chart draws a bar chart of numbers in ascending order, with the chance of each,

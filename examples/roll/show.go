@@ -108,9 +108,6 @@ func (r *roller) drawOdds(name string, d odds.Dist[float64]) error {
 		return err
 	}
 	r.Printf("%s\n%s\n", name, chart)
-	if rest, _ := d.Remainder().Float64(); rest > 0 {
-		r.Printf("longer explosions, with a chance of %.2g, are left out\n", rest)
-	}
 	return nil
 }
 
