@@ -9,17 +9,21 @@
 //	})
 //	fmt.Println(odds.AtLeast(d, 5)) // 19/27
 //
+// The rule must depend on nothing but its draws. Of checks its count against play, and refuses a
+// rule that turns out to depend on a map's order, another generator or a variable that changes.
+//
 // # Bigger rules
 //
 // The work multiplies with each draw, so plain draws suit up to eight six-sided
 // dice. Beyond that, write the rule with these helpers. In play each makes ordinary
 // draws, and under Of it merges the ways to fall that the rule cannot tell apart.
 //
+//   - A pool's sum, best or worst dice, hits, sets or runs: [Sum], [Highest], [Lowest], [Count],
+//     [LargestSet] and [LongestRun], over [Dice], [Rolls] or [Cards].
+//   - Anything else about a pool, opposed pools, or two hands from one deck: [Fold] or [FoldUp].
 //   - Dice whose order does not matter, up to about 30d6 or 12d10: Die.Counts in
 //     package dice, or [Unordered] for a rule that rolls a dice.Pool.
 //   - A hand of cards: Deck.Counts or Deck.Pick in package deck, and never a shuffle.
-//   - Bigger pools, mixed dice, opposed pools, sets, runs, the highest few, or two
-//     hands from one deck: [Fold], over [Dice], [Mixed], [Rolls] or [Cards].
 //   - Several rolls, of which only the results matter: [Part], or [Memo] if one recurs.
 //   - Rolling until something happens, or round after round: [Loop] and [MeanSteps].
 //   - A further step from a distribution that you already have: [Then].
@@ -35,9 +39,7 @@
 // [Dist.Floats] list them, and a Dist prints as a bar chart. [Mean], [Variance],
 // [Quantile], [AtLeast], [AtMost], [Chart] and [SVG] are for numbers.
 //
-// The [guide] starts with a complete program. The [cookbook] has a rule for each kind
-// of question, and the limits.
+// The [guide] starts with a complete program, and gives the limits and what the check can miss.
 //
 // [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/odds.md
-// [cookbook]: https://github.com/houserules/houserules/blob/main/docs/odds.md
 package odds

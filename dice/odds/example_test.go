@@ -156,25 +156,27 @@ func ExampleDist_Given() {
 	// Output: 1/33
 }
 
-func ExampleFold_lowestFirst() {
-	// The lowest three of 30d6. With its faces negated, a die's 1 comes first.
-	negated := func(r odds.Rand) (int, error) {
-		face, err := dice.D6.Roll(r)
-		return -face, err
-	}
+func ExampleLowest() {
 	lowest, err := odds.Of(context.Background(), func(r odds.Rand) (int, error) {
-		type kept struct{ dice, sum int }
-		k, err := odds.Fold(r, kept{}, func(k kept, face int, counts []int) kept {
-			take := min(counts[0], 3-k.dice)
-			return kept{k.dice + take, k.sum - take*face}
-		}, odds.Rolls(30, negated))
-		return k.sum, err
+		return odds.Lowest(r, 3, odds.Dice(30, dice.D6))
 	})
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(odds.Mean(lowest))
 	// Output: 4281235430486442977339/1364653825436625666048
+}
+
+func ExampleCount() {
+	// Shadowrun: each 5 or 6 of twelve dice is a hit.
+	hits, err := odds.Of(context.Background(), func(r odds.Rand) (int, error) {
+		return odds.Count(r, func(face int) bool { return face >= 5 }, odds.Dice(12, dice.D6))
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(odds.Mean(hits), hits.P(0))
+	// Output: 4/1 4096/531441
 }
 
 func ExampleLoop_explodingDie() {

@@ -19,13 +19,13 @@ type Rand = interface{ IntN(n int) int }
 // and its panic passes through.
 //
 // Of checks the count by repeating some runs and by playing the rule, which calls even a small rule
-// up to about two thousand times. If they disagree, the error matches [ErrInvalid] and gives the likely
-// cause, such as ranging over a map. A pure rule is never refused. The check is a sample, so it can
-// miss a fault that shows in very few rolls.
+// up to about two thousand times. If they disagree, the error matches [ErrInvalid] and gives the
+// likely cause, such as ranging over a map. A pure rule is never refused. The check is a sample, so
+// it can miss a fault that shows in very few rolls.
 //
-// Past two million runs, 1,000 draws in a run, a few seconds' work or about 256 MB, the error
-// matches [ErrTooBig] and says what would help. Only a rule that loops for ever without drawing
-// cannot be stopped.
+// Past two million runs, 1,000 draws in a run, a few seconds' work or 150 MiB of results, the
+// error matches [ErrTooBig] and says what would help. Only a rule that loops for ever without
+// drawing cannot be stopped.
 func Of[T comparable](ctx context.Context, rule func(Rand) (T, error)) (Dist[T], error) {
 	if rule == nil {
 		return Dist[T]{}, errNoRule()

@@ -4,10 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"testing"
-	"time"
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/dice/odds"
@@ -17,7 +15,6 @@ import (
 type question struct {
 	Name, Question string
 	Answer         answer
-	Icepool        float64 `json:"icepool_million_draws"`
 }
 
 type answer struct {
@@ -117,26 +114,12 @@ func TestQuestionsMatchIcepool(t *testing.T) {
 	}
 }
 
-// BenchmarkQuestions also reports Icepool's time over ours, both in draws.
 func BenchmarkQuestions(b *testing.B) {
 	for _, q := range questions() {
 		b.Run(q.Name, func(b *testing.B) {
 			for b.Loop() {
 				solutions[q.Name].count(b.Context())
 			}
-			draws := b.Elapsed().Seconds() / float64(b.N) / secondsPerDraw()
-			b.ReportMetric(draws, "draws")
-			b.ReportMetric(q.Icepool*1e6/draws, "x-Icepool")
 		})
 	}
-}
-
-func secondsPerDraw() float64 {
-	const draws = 10_000_000
-	var r odds.Rand = rand.New(rand.NewPCG(1, 2))
-	start := time.Now()
-	for range draws {
-		r.IntN(6)
-	}
-	return time.Since(start).Seconds() / draws
 }

@@ -54,7 +54,22 @@ func (t *tally[T]) credit(b *budget, outcome T, weight *big.Int) (i int, added b
 	}
 	t.bytes += bytes
 	b.Hold(bytes)
+	if t.bytes > bigTally && t.Len() == min(cap(t.outcomes), cap(t.weights)) {
+		t.grow(b)
+	}
 	return i, true
+}
+
+// bigTally is the memory from which a tally grows in few steps.
+const bigTally = 8 << 20
+
+// grow makes room for four times the outcomes, or for all that the budget allows. The small steps of
+// append would each leave a copy behind, and together take more memory than the count does.
+func (t *tally[T]) grow(b *budget) {
+	n := int64(t.Len())
+	size := n + 1 + min(3*n, (b.MaxBytes-b.Held())/(t.bytes/n))
+	t.outcomes = append(make([]T, 0, size), t.outcomes...)
+	t.weights = append(make([]big.Int, 0, size), t.weights...)
 }
 
 // canCompare reports whether == can be used on a value without a panic.
