@@ -20,6 +20,9 @@ const maxLength = 64
 // Fold returns the form in which names are compared. It is [text.Fold] in
 // Unicode's composed form (NFC), since macOS often stores accents apart.
 func Fold(s string) string {
+	if plain(s) {
+		return strings.ToLower(s)
+	}
 	// Compose before folding too: "I" and a dot must fold as "İ" does.
 	return norm.NFC.String(text.Fold(norm.NFC.String(s)))
 }
@@ -28,6 +31,9 @@ func Fold(s string) string {
 // that is blank, too long or not printable gets an error that matches kind and
 // speaks of what, such as "a foe's name".
 func Clean(kind error, what, name string) (string, error) {
+	if len(name) <= maxLength && plain(name) {
+		return name, nil
+	}
 	clean := Compose(strings.Join(strings.Fields(strings.Map(dropDirection, name)), " "))
 	switch {
 	case !utf8.ValidString(name) || strings.ContainsFunc(clean, unprintable):
@@ -38,6 +44,19 @@ func Clean(kind error, what, name string) (string, error) {
 		return "", fault.New(kind, "%s is longer than %d characters: %s", what, maxLength, text.Quote(name))
 	}
 	return clean, nil
+}
+
+// plain reports whether s is words of printable ASCII with single spaces between them. Most names
+// are, and they need no cleaning.
+func plain(s string) bool {
+	last := byte(' ')
+	for _, b := range []byte(s) {
+		if b < ' ' || b > '~' || b == ' ' && last == ' ' {
+			return false
+		}
+		last = b
+	}
+	return last != ' '
 }
 
 // Compose returns a name in Unicode's composed form (NFC). That form splits a few

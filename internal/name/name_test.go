@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/houserules/houserules/internal/name"
 	"github.com/houserules/houserules/internal/testkit"
 )
@@ -38,4 +40,16 @@ func TestComposingNeverMakesANameTooLong(t *testing.T) {
 	longest := strings.Repeat(za, 64)
 	testkit.Equal(t, testkit.Must(name.Clean(errKind, "a name", za)), "\u091c\u093c")
 	testkit.Equal(t, testkit.Must(name.Clean(errKind, "a name", longest)), longest)
+}
+
+// A zero-width space, which Fold drops, and a mark of direction, which Clean drops, each keep a
+// name off the short way that plain ASCII takes.
+func TestAPlainNameIsTreatedAsAnyOther(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		given := rapid.StringMatching(`[ aZ#~\t\x7f]{0,6}|x{63,65}`).Draw(t, "name")
+		testkit.Equal(t, name.Fold(given), name.Fold(given+"\u200b"))
+		short, errShort := name.Clean(errKind, "a name", given)
+		long, errLong := name.Clean(errKind, "a name", given+"\u200e")
+		testkit.Equal(t, []any{short, errShort == nil}, []any{long, errLong == nil})
+	})
 }
