@@ -91,14 +91,15 @@ func shown(faces ...int) dice.Roll {
 // from nextDeck. Pointers to other figures do not outlast the call.
 func (c *change) enrol(side int, fig Figure, nextDeck func() deck.Deck[deck.Card]) *piece {
 	id := ID(len(c.roster) + 1)
-	c.roster = append(c.roster, piece{Piece: Piece{
-		ID: id, Side: side, Figure: fig,
+	c.roster = append(c.roster, piece{
+		ID: id, Side: side, Figure: &fig,
 		At: fig.At, Wounds: fig.fullWounds() - fig.WoundsTaken, Initiative: fig.Initiative,
 		Tactics: fig.Tactics, Coins: fig.Coins, Goods: fig.Goods, Agreed: fig.Agreed,
-	}})
+	})
 	p := c.roster.at(id)
+	p.setKey()
 	if fig.isCleric() {
-		magic, err := c.rules.Invoke.Deal(nextDeck(), fig.asCleric(p.key()))
+		magic, err := c.rules.Invoke.Deal(nextDeck(), fig.asCleric(p.key))
 		c.err = cmp.Or(c.err, about(ErrInvalid, "the hand of "+fig.Name, err))
 		c.clerics = append(c.clerics, cleric{ID: id, Magic: magic})
 	}

@@ -67,10 +67,15 @@ func (f *Fight) dictatedPaths(p *piece) []*path {
 	if len(routes) == 0 || manner.Disengages && f.turn.Moved {
 		return nil
 	}
-	all := f.paths(p, f.speed(p))
-	var allowed []*path
+	var all, allowed []*path
 	for _, route := range routes {
 		remaining := f.remaining(p, route)
+		if route == morale.TowardFoe && remaining(p.At) == p.reach() {
+			continue // it is there already, which spares the search
+		}
+		if all == nil {
+			all = f.paths(p, f.speed(p))
+		}
 		best := least(all, func(way *path) int { return remaining(way.to) })
 		if len(best) == 0 || remaining(best[0].to) >= remaining(p.At) {
 			continue
@@ -88,9 +93,10 @@ func (f *Fight) dictatedPaths(p *piece) []*path {
 
 // remaining returns a measure of how far a hex is from the end of a route. Less is better.
 func (f *Fight) remaining(p *piece, route morale.Route) func(Hex) int {
+	field := f.field // so that the measure does not keep the whole fight
 	toward := func(goals []*piece, reach int) func(Hex) int {
 		return func(h Hex) int {
-			if len(goals) == 0 || !f.field.contains(h) {
+			if len(goals) == 0 || !field.contains(h) {
 				return math.MaxInt
 			}
 			return max(gap(h, goals), reach)
@@ -110,7 +116,7 @@ func (f *Fight) remaining(p *piece, route morale.Route) func(Hex) int {
 	case route == morale.ToOwnLeader && leader != nil:
 		return toward([]*piece{leader}, 1)
 	default: // safety, which is also where a figure with no leader to run to goes
-		return f.field.stepsToLeave
+		return field.stepsToLeave
 	}
 }
 
@@ -121,4 +127,11 @@ func (f *Fight) leadersInSight(p *piece) []*piece {
 }
 
 // attackers counts the foes next to a figure.
-func (f *Fight) attackers(p *piece) int { return len(f.targetsOfKind(p, morale.EngagedFoe)) }
+func (f *Fight) attackers(p *piece) (count int) {
+	for foe := range f.roster.standing {
+		if foe.Side != p.Side && p.distance(foe) == 1 {
+			count++
+		}
+	}
+	return count
+}

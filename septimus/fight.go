@@ -22,6 +22,7 @@ type Fight struct {
 	sightings []sighting  // of friends out of control
 	fallen    [2][]string // the names of those that each side lost before this fight
 	events    []Event     // of the last move
+	memo      *pathMemo   // which advance replaces at each position
 }
 
 // state is the part of a fight that compares with ==.
@@ -77,7 +78,7 @@ func (f Fight) Apply(r Rand, m Move) (Fight, error) {
 
 // Equal reports whether two fights are the same in every respect.
 func (f Fight) Equal(other Fight) bool {
-	return f.state == other.state && slices.Equal(f.roster, other.roster) &&
+	return f.state == other.state && slices.EqualFunc(f.roster, other.roster, samePiece) &&
 		slices.EqualFunc(f.clerics, other.clerics, cleric.equal) &&
 		slices.Equal(f.waiting, other.waiting) && slices.Equal(f.slides, other.slides) &&
 		slices.Equal(f.sightings, other.sightings) && slices.Equal(f.events, other.events) &&

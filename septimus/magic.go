@@ -33,15 +33,15 @@ func (f *Fight) clericOf(id ID) *cleric {
 	return nil
 }
 
-// key returns a name for the figure that no summons can have, such as "Grukk #6".
-func (p *piece) key() string { return text.Shorten(p.name(), 50) + " #" + strconv.Itoa(int(p.ID)) }
+// setKey gives the figure its name in every encounter but its summoner's.
+func (p *piece) setKey() { p.key = text.Shorten(p.name(), 50) + " #" + strconv.Itoa(int(p.ID)) }
 
 // key returns the name by which the cleric's encounter knows a figure.
 func (cl *cleric) key(p *piece) string {
 	if p.Summoner == cl.ID {
 		return p.SummonedAs
 	}
-	return p.key()
+	return p.key
 }
 
 // statusFrom returns what one cleric's magic does to a figure now.

@@ -42,26 +42,31 @@ func (f *Fight) battleOf(units []morale.Unit) morale.Battle {
 
 // units returns the figures as package morale knows them, in order of ID.
 func (f *Fight) units() []morale.Unit {
-	threats := [2]int{f.roster.worstThreat(0), f.roster.worstThreat(1)}
 	units := make([]morale.Unit, len(f.roster))
 	for i := range f.roster {
 		p := &f.roster[i]
-		u := morale.Unit{
-			Name: p.name(), Side: p.Side, Gone: !p.standing(), Morale: p.morale(), Leader: p.Figure.Leader,
-			ThreatTier: threats[p.Side], Agreed: p.Agreed, BonusDice: p.boost(),
-			Fire: f.fireScore(p), Rhetoric: p.Figure.Rhetoric,
-		}
-		if leader := f.roster.leader(p); leader != nil {
-			u.Distance = p.distance(leader)
-		}
+		units[i] = f.unit(p)
+		units[i].Sees = make([]string, 0, len(units)/2)
 		for friend := range f.roster.standing {
 			if f.mayPanic(p, friend) {
-				u.Sees = append(u.Sees, friend.name())
+				units[i].Sees = append(units[i].Sees, friend.name())
 			}
 		}
-		units[i] = u
 	}
 	return units
+}
+
+// unit returns a figure as package morale knows it, less whom it sees.
+func (f *Fight) unit(p *piece) morale.Unit {
+	u := morale.Unit{
+		Name: p.name(), Side: p.Side, Gone: !p.standing(), Morale: p.morale(), Leader: p.Figure.Leader,
+		ThreatTier: f.roster.worstThreat(p.Side), Agreed: p.Agreed, BonusDice: p.boost(),
+		Fire: f.fireScore(p), Rhetoric: p.Figure.Rhetoric,
+	}
+	if leader := f.roster.leader(p); leader != nil {
+		u.Distance = p.distance(leader)
+	}
+	return u
 }
 
 // mayPanic reports whether a figure sees a friend (F3), and has yet to check for
@@ -74,9 +79,10 @@ func (f *Fight) mayPanic(watcher, friend *piece) bool {
 // follow takes in what a method of the battle returned.
 func (c *change) follow(b morale.Battle, events []morale.Event, err error) {
 	c.keep(err)
-	for i, u := range b.Units() {
-		c.setMorale(&c.roster[i], u.Morale)
-		c.roster[i].Boosted = u.BonusDice > 0
+	for _, u := range b.Units() {
+		p := c.roster.named(u.Name)
+		c.setMorale(p, u.Morale)
+		p.Boosted = u.BonusDice > 0
 	}
 	for _, e := range events {
 		p, other := c.roster.named(e.Unit), c.roster.named(e.Other)
@@ -149,15 +155,15 @@ func (c *change) releaseConducts() {
 	}
 }
 
-// steady has the active figure direct or rally a follower, in a battle of its own.
+// steady has the active figure direct or rally a follower, in a battle of those two alone.
 func (f *Fight) steady(r Rand, m Move) (morale.Battle, []morale.Event, error) {
-	units := f.units()
-	units[f.turn.Active-1].Morale.Compelled = morale.Reaction(f.status(f.active()).Order)
-	b, follower := f.battleOf(units), f.roster.at(m.Target).name()
+	leader, follower := f.unit(f.active()), f.unit(f.roster.at(m.Target))
+	leader.Leader, leader.Morale.Compelled = "", morale.Reaction(f.status(f.active()).Order)
+	b := f.battleOf([]morale.Unit{leader, follower})
 	if m.Kind == DirectMove {
-		return b.Direct(r, follower, m.Order)
+		return b.Direct(r, follower.Name, m.Order)
 	}
-	return b.Rally(r, follower)
+	return b.Rally(r, follower.Name)
 }
 
 func (f *Fight) checkSteady(m Move) error {
@@ -174,8 +180,10 @@ func (f *Fight) checkSteady(m Move) error {
 
 // steadiable returns the followers that the active figure may direct or rally now.
 func (f *Fight) steadiable() []*piece {
+	leader := f.active()
+	radius := morale.Leader{Fire: f.fireScore(leader)}.Radius()
 	return f.roster.where(func(p *piece) bool {
-		likely := !f.turn.Acted && p.State.Shaken() && p.Figure.Leader == f.active().name() // spares most trials
+		likely := !f.turn.Acted && p.State.Shaken() && p.Figure.Leader == leader.name() && p.distance(leader) <= radius // spares most trials
 		return likely && f.checkSteady(Move{Kind: RallyMove, Target: p.ID}) == nil
 	})
 }

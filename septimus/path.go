@@ -10,16 +10,17 @@ type path struct {
 
 // hexes returns the path's hexes in order, with both its ends.
 func (p *path) hexes() []Hex {
-	if p.from == nil {
-		return []Hex{p.to}
+	hexes := make([]Hex, p.steps+1)
+	for ; p != nil; p = p.from {
+		hexes[p.steps] = p.to
 	}
-	return append(p.from.hexes(), p.to)
+	return hexes
 }
 
 // A cell is what a search knows of one hex.
 type cell struct {
-	path        *path
-	foe, friend bool // who stands in it
+	path        int16 // the place in the queue of the best path to it, from 1; zero if none is known
+	foe, friend bool  // who stands in it
 	nearbyFoes  int8
 }
 
@@ -34,6 +35,9 @@ func (f *Fight) paths(mover *piece, steps int) []*path {
 	cellAt := func(h Hex) *cell { return &cells[(h.Y-mover.At.Y+steps)*side+h.X-mover.At.X+steps] }
 	inSquare := func(h Hex) bool { return h.Distance(mover.At) <= steps }
 	for p := range f.roster.standing {
+		if p.distance(mover) > steps+1 {
+			continue
+		}
 		if inSquare(p.At) {
 			cellAt(p.At).foe, cellAt(p.At).friend = p.Seat != mover.Seat, p.Seat == mover.Seat
 		}
@@ -44,9 +48,10 @@ func (f *Fight) paths(mover *piece, steps int) []*path {
 		}
 	}
 
-	queue := make([]path, 1, len(cells)) // never grows past this, so pointers into it hold
-	queue[0].to, cellAt(mover.At).path = mover.At, &queue[0]
-	found := make([]*path, 0, len(cells))
+	hexes := 1 + 3*steps*(steps+1)  // within that many steps
+	queue := make([]path, 1, hexes) // never grows past this, so pointers into it hold
+	queue[0].to, cellAt(mover.At).path = mover.At, 1
+	found := make([]*path, 0, hexes)
 	for i := 0; i < len(queue); i++ {
 		here := &queue[i]
 		if !cellAt(here.to).friend {
@@ -59,11 +64,11 @@ func (f *Fight) paths(mover *piece, steps int) []*path {
 		for _, onward.to = range here.to.neighbours() {
 			switch next := cellAt(onward.to); {
 			case next.foe:
-			case next.path == nil:
+			case next.path == 0:
 				queue = append(queue, onward)
-				next.path = &queue[len(queue)-1]
-			case next.path.steps == onward.steps && next.path.risk > onward.risk:
-				*next.path = onward
+				next.path = int16(len(queue))
+			case queue[next.path-1].steps == onward.steps && queue[next.path-1].risk > onward.risk:
+				queue[next.path-1] = onward
 			}
 		}
 	}

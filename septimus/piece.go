@@ -64,13 +64,52 @@ func (ft Fate) MarshalText() ([]byte, error) { return fates.Marshal(ft) }
 // UnmarshalText reads a fate's name.
 func (ft *Fate) UnmarshalText(word []byte) error { return fates.Unmarshal(ft, word) }
 
-// A piece is the one record of a figure (F1). Its fields are exported for the save.
+// A piece is the one record of a figure (F1). Every move copies every piece, so it is a Piece that
+// shares its Figure, which never changes. Its fields are exported for the save.
 type piece struct {
-	Piece
-	Bound      bool            `json:"bound,omitzero"`       // as in morale.Morale
-	Directed   morale.Reaction `json:"directed,omitzero"`    // its leader's order for its next turn
-	Struck     bool            `json:"struck,omitzero"`      // it has made this round's opportunity attack
-	SummonedAs string          `json:"summoned_as,omitzero"` // its name in its summoner's encounter
+	ID     ID      `json:"id"`
+	Side   int     `json:"side"`
+	Seat   int     `json:"seat"`
+	Figure *Figure `json:"figure"`
+
+	At         Hex    `json:"at"`
+	Wounds     int    `json:"wounds"`
+	Initiative int    `json:"initiative"`
+	Tactics    int    `json:"tactics"`
+	Coins      int    `json:"coins"`
+	Goods      Goods  `json:"goods,omitzero"`
+	Summoner   ID     `json:"summoner,omitzero"`
+	SummonedAs string `json:"summoned_as,omitzero"` // its name in its summoner's encounter
+	key        string // a name for it that no summons can have, such as "Grukk #6"
+
+	Conduct  morale.Conduct  `json:"conduct,omitzero"`
+	Fate     Fate            `json:"fate"`
+	State    morale.State    `json:"state"`
+	Bound    bool            `json:"bound,omitzero"`    // as in morale.Morale
+	Directed morale.Reaction `json:"directed,omitzero"` // its leader's order for its next turn
+
+	Boosted        bool `json:"boosted,omitzero"`
+	Parrying       bool `json:"parrying,omitzero"`
+	Braced         bool `json:"braced,omitzero"`
+	Agreed         bool `json:"agreed,omitzero"`
+	SecondWindUsed bool `json:"second_wind_used,omitzero"`
+	Struck         bool `json:"struck,omitzero"` // it has made this round's opportunity attack
+}
+
+// public returns the figure as a view shows it.
+func (p *piece) public() Piece {
+	return Piece{
+		ID: p.ID, Side: p.Side, Seat: p.Seat, Figure: *p.Figure, Fate: p.Fate,
+		At: p.At, Wounds: p.Wounds, Initiative: p.Initiative, Tactics: p.Tactics, Coins: p.Coins, Goods: p.Goods,
+		State: p.State, Conduct: p.Conduct, Boosted: p.Boosted, Parrying: p.Parrying, Braced: p.Braced,
+		Agreed: p.Agreed, SecondWindUsed: p.SecondWindUsed, Summoner: p.Summoner,
+	}
+}
+
+func samePiece(a, b piece) bool {
+	figure := b.Figure
+	b.Figure = a.Figure
+	return a == b && *a.Figure == *figure
 }
 
 func (p *piece) name() string   { return p.Figure.Name }

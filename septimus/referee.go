@@ -62,7 +62,7 @@ func (f Fight) Place(r Rand, id ID, at Hex) (Fight, error) {
 // the next round. A cleric is dealt a hand; a fight has at most twelve. Any player that the figure
 // names must already have a seat.
 func (f Fight) Add(r Rand, side int, fig Figure) (Fight, error) {
-	joined := append(slices.Clone(f.roster), piece{Piece: Piece{Side: side, Figure: fig, At: fig.At}})
+	joined := append(slices.Clone(f.roster), piece{Side: side, Figure: &fig, At: fig.At})
 	check := cmp.Or(
 		fault.Range(ErrInvalid, "the side", side, 0, 1),
 		fault.Range(ErrIllegal, "the number of figures", len(joined), 1, maxFigures),
@@ -73,7 +73,7 @@ func (f Fight) Add(r Rand, side int, fig Figure) (Fight, error) {
 		check = illegal("%s has no seat in this fight, and a fight cannot gain one", added.Figure.PlayedBy)
 	}
 	return f.referee(r, check, func(c *change) {
-		p := c.enrol(side, added.Figure, func() deck.Deck[deck.Card] { return deck.Standard().Shuffle(r) })
+		p := c.enrol(side, *added.Figure, func() deck.Deck[deck.Card] { return deck.Standard().Shuffle(r) })
 		p.Seat = added.Seat
 		c.record(Event{Kind: Joined, Figure: p.ID, To: p.At}, "%s %s at %v.", p.does("joins"), c.sides[side], p.At)
 	})

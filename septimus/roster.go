@@ -26,9 +26,13 @@ func (ro roster) standing(yield func(*piece) bool) {
 func (ro roster) where(test func(*piece) bool) []*piece {
 	var found []*piece
 	for p := range ro.standing {
-		if test(p) {
-			found = append(found, p)
+		if !test(p) {
+			continue
 		}
+		if found == nil {
+			found = make([]*piece, 0, len(ro))
+		}
+		found = append(found, p)
 	}
 	return found
 }

@@ -71,13 +71,16 @@ func (w savedFight) restore() (Fight, error) {
 	if len(w.Sides) != 2 {
 		return Fight{}, invalid("a fight needs 2 sides, not %d", len(w.Sides))
 	}
+	if slices.ContainsFunc(w.Figures, func(p piece) bool { return p.Figure == nil }) {
+		return Fight{}, invalid("a figure's name and numbers are missing")
+	}
 	f := Fight{
 		state: state{
 			rules: w.Rules.Rules, name: w.Name, field: w.Field, sides: [2]string(w.Sides), brought: w.Tokens,
 			clock: w.Clock, round: w.Round, step: w.Step, over: w.Over, turn: w.Turn, table: w.Gamble,
 		},
 		roster: w.Figures, clerics: w.Clerics, waiting: w.Waiting, slides: w.Slides, sightings: w.Sightings, events: w.Events,
-		fallen: w.Fallen,
+		fallen: w.Fallen, memo: new(pathMemo),
 	}
 	f.rules.HalfPoint = orZero(w.Rules.HalfPoint)
 	if w.Version == 1 {
@@ -117,6 +120,7 @@ func (f *Fight) checkRoster() error {
 	l := sheet.Limits{Kind: ErrInvalid, Err: f.roster.tidy(f.field)}
 	for i := range f.roster {
 		p := &f.roster[i]
+		p.setKey()
 		l.Add(about(ErrInvalid, "figure "+text.Quote(p.name()), p.checkRecord(ID(i+1), saved[i].Seat)))
 	}
 	for _, s := range f.sightings {
@@ -164,7 +168,7 @@ func (f *Fight) checkClerics() error {
 }
 
 func (f *Fight) fitsFigure(cl *cleric, p *piece) bool {
-	saved, want := cl.Magic.Cleric(), p.Figure.asCleric(p.key())
+	saved, want := cl.Magic.Cleric(), p.Figure.asCleric(p.key)
 	want.Tactics, want.Tokens = saved.Tactics, min(saved.Tokens, maxHoard)
 	summoned := f.roster.where(func(s *piece) bool { return s.Summoner == p.ID })
 	return saved == want && cl.Magic.Rules() == f.rules.Invoke && cl.Magic.Step() < sheet.MaxActions/2 &&

@@ -106,27 +106,29 @@ func (s Scenario) tidy() (Scenario, error) {
 	}
 	var ro roster
 	for side, fig := range s.figures() {
-		ro = append(ro, piece{Piece: Piece{Side: side, Figure: *fig, At: fig.At}})
+		ro = append(ro, piece{Side: side, Figure: fig, At: fig.At})
 	}
 	if err := ro.tidy(s.Field); err != nil {
 		return Scenario{}, err
 	}
 	for _, fig := range s.figures() {
-		*fig, ro = ro[0].Figure, ro[1:]
+		*fig, ro = *ro[0].Figure, ro[1:]
 	}
 	return s, nil
 }
 
 // tidy validates each figure, its place and the names that it refers to, puts them in
 // standard form, and gives it its seat.
-func (ro roster) tidy(field Field) (err error) {
+func (ro roster) tidy(field Field) error {
 	byName := make(map[string]*piece, len(ro))
 	clerics := 0
 	for i := range ro {
 		p := &ro[i]
-		if p.Figure, err = p.Figure.tidy(); err != nil {
+		fig, err := p.Figure.tidy()
+		if err != nil {
 			return err
 		}
+		p.Figure = &fig // a copy, since other fights may share the old one
 		key := nameKey(p.name())
 		if other := byName[key]; other != nil {
 			return invalid("two figures are named alike, and a move could not tell them apart: %s and %s",
@@ -157,7 +159,7 @@ func (ro roster) tidy(field Field) (err error) {
 
 // resolveNames spells the figure's leader and hated foe as those figures do.
 func (p *piece) resolveNames(byName map[string]*piece) error {
-	fig := &p.Figure
+	fig := p.Figure
 	if fig.Leader != "" {
 		leader := byName[nameKey(fig.Leader)]
 		switch {

@@ -39,7 +39,7 @@ func (f Fight) Survivors(side int) Side {
 }
 
 func (f *Fight) survivor(p *piece) Figure {
-	fig := p.Figure
+	fig := *p.Figure
 	fig.WoundsTaken, fig.Tactics, fig.Coins, fig.Goods = p.hurt(), p.Tactics, p.Coins, p.Goods
 	fig.Agreed = p.Agreed
 	if leader := f.roster.named(fig.Leader); leader != nil && leader.Fate == Fallen {

@@ -1,6 +1,8 @@
 package septimus
 
 import (
+	"sync"
+
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/sheet"
 )
@@ -15,8 +17,20 @@ func (f *Fight) overloaded(p *piece) bool {
 	return p.Goods.Load() > 0 && p.Goods.Load() > f.loadLimit(p)
 }
 
-// travelPaths returns the paths that the active figure may take now.
+// A pathMemo holds the answer of travelPaths for one position. A fight, its views and its next move
+// all ask for it, but many positions never need it.
+type pathMemo struct {
+	once  sync.Once
+	paths []*path
+}
+
+// travelPaths returns the paths that the active figure may take now. The caller must not change them.
 func (f *Fight) travelPaths() []*path {
+	f.memo.once.Do(func() { f.memo.paths = f.findTravelPaths() })
+	return f.memo.paths
+}
+
+func (f *Fight) findTravelPaths() []*path {
 	p := f.active()
 	switch {
 	case f.turn.spent():

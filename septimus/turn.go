@@ -40,6 +40,7 @@ func (c *change) advance() {
 		case !c.active().standing():
 			c.turn = turn{}
 		default:
+			c.memo = new(pathMemo)
 			m, forced := c.onlyMove()
 			if !forced || len(c.events) > maxUnasked {
 				return
@@ -56,7 +57,7 @@ func (f *Fight) onlyMove() (m Move, ok bool) {
 	if f.active().free() && !f.turn.spent() || f.mayChoose() && !begun {
 		return Move{}, false
 	}
-	moves := slices.DeleteFunc(f.appendMoves(nil), func(m Move) bool { return m.Kind == AgreeMove || m.Kind == IgnoreMove })
+	moves := slices.DeleteFunc(f.appendMoves(make([]Move, 0, 8)), func(m Move) bool { return m.Kind == AgreeMove || m.Kind == IgnoreMove })
 	return moves[0], len(moves) == 1
 }
 

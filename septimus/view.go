@@ -26,19 +26,29 @@ func (f Fight) View(seat int) View {
 		return View{}
 	}
 	seat = either(f.roster.sideOf(seat) != NoSeat, seat, NoSeat)
-	return View{fight: f.guess(lowestDice{}, seat), seat: seat}
+	return View{fight: f.guess(nil, seat), seat: seat}
 }
 
-// guess returns the fight with all that a seat cannot see drawn afresh (F20).
+// guess returns the fight with all that a seat cannot see drawn afresh (F20). With no r, it draws
+// the same stand-ins every time.
 func (f Fight) guess(r Rand, seat int) Fight {
 	side := f.roster.sideOf(seat)
-	f.clerics = slices.Clone(f.clerics)
+	hidden := func(cl cleric) bool { return f.roster.at(cl.ID).Side != side }
+	if slices.ContainsFunc(f.clerics, hidden) {
+		f.clerics = slices.Clone(f.clerics)
+	}
 	for i := range f.clerics {
-		if cl := &f.clerics[i]; f.roster.at(cl.ID).Side != side {
+		if cl := &f.clerics[i]; hidden(*cl) {
 			unseen, _ := deck.Standard().Remove(cl.Magic.Spent().Cards()...) // none of these can fail
-			hand, _, _ := unseen.Shuffle(r).Draw(cl.Magic.Hand().Len())
+			if r != nil {
+				unseen = unseen.Shuffle(r)
+			}
+			hand, _, _ := unseen.Draw(cl.Magic.Hand().Len())
 			cl.Magic, _ = cl.Magic.WithHand(hand)
 		}
+	}
+	if r == nil {
+		r = lowestDice{}
 	}
 	switch t := &f.table; {
 	case !t.open():
@@ -141,14 +151,14 @@ func (v View) Piece(id ID) (p Piece, ok bool) {
 	if !v.fight.roster.has(id) {
 		return Piece{}, false
 	}
-	return v.fight.roster.at(id).Piece, true
+	return v.fight.roster.at(id).public(), true
 }
 
 // Pieces returns every figure in order of ID, those that are gone too, in a new slice.
 func (v View) Pieces() []Piece {
 	pieces := make([]Piece, len(v.fight.roster))
 	for i := range pieces {
-		pieces[i] = v.fight.roster[i].Piece
+		pieces[i] = v.fight.roster[i].public()
 	}
 	return pieces
 }

@@ -22,10 +22,12 @@ import (
 const help = `In its turn a figure may move and take one action, in either order. The first side's figures are (1),
 (2) and so on, and + marks where this one can go. Pick from the menu, or type a move, with figures by name or number:
   move 6,5          attack Grukk       evade        rally Odo       direct Odo fight       end
+  parry             brace              agree        ignore (whether a player character follows its morale)
   boost             one more die on the figure's next roll, for a tactics point
+  crush Grukk       spell Grukk        second wind  each for the action and a tactics point
   play 7C 7 7 8     a cleric's card; name a figure once for each point, or just once for all of them
   play 5S flee 7 8  play KH aspect friends          play JD summons
-  backstab 7 blackjack 2        pickpocket 7 texas 1         quicksilver 7 quick 1 offer 2`
+  backstab 7 blackjack 2        pickpocket 7 texas 1      pilfer 6 blackjack 1      quicksilver 7 quick 1 offer 2`
 
 func main() { demo.Main(run) }
 
