@@ -49,6 +49,8 @@ var messages = map[notation.Dialect][]struct {
 		{"is [[[[1d4]]d6+[[3/2]][a]]]: $[[0]], $[[1]], $[[2]]", []int{1, 5}, "is 6.5 ((1d4 [1])d6 [5] + (3 / 2)[a]): 1, 1.5, 6.5", ""},
 		{"a [[[[1d4]]+1]] [[1d6]] $[[0]] $[[1]]\n$[[0]]", []int{1, 5}, "a 2 ((1d4 [1]) + 1) 5 (1d6 [5]) 1 $[[1]]\n$[[0]]", ""},
 		{"&{template:a} {{a=open\n/w GM [[1d4]]", []int{2}, "a: open\n(To gm) 2 (1d4 [2])", "gm"},
+		{"?{To|GM,/w gm |All,}sneaks [[1d4]]", []int{2}, "(To gm) sneaks 2 (1d4 [2])", "gm"},
+		{"&{template:a} ?{How|Well,&#123&#123a=[[1d4]]&#125&#125|Badly,}", []int{2}, "a: 2 (1d4 [2])", ""},
 		{"!hide [[1d4]]", []int{2}, "(To self) !hide 2 (1d4 [2])", "self"},
 		{"/fx glow\n/r 2d4m", []int{2, 2}, "glow\n2d4m [2 2] = 4", ""},
 		{"1d20+[[2]]\n[[1+1]]d4 for [[1d6]]", []int{3, 1, 2, 4}, "1d20 [3] + 2 = 5\n2d4 [1 2] = 3 for 4 (1d6 [4])", ""},
@@ -88,7 +90,8 @@ func TestMessagesRoll(t *testing.T) {
 func TestMessagesAreRefusedWithAReason(t *testing.T) {
 	for marked, reason := range map[string]string{
 		"hits [[1d6+^]]": "expected a number", "hits ^[[1d6] x": `closing "]]"`, "hi ^@{nobody}": "no variable", "^/wisper gm [[1d6]]": "no command",
-		"/w ^[[1d6]]": "who gets it", "a [[^/act seek]]": "no command", "a ^%{Bob|axe}": "not read", "a [[^@{attack}+1]]": "swallow",
+		"/w ^[[1d6]]": "who gets it", "a [[^/act seek]]": "no command",
+		"a [[^1t[loot]]]": "tables", "a [[1d6+^#luck]]": "macros", "a ^%{Bob|axe}": "not read", "a [[^@{attack}+1]]": "swallow",
 		"a [[1d20 STR^-3]]": "not be rolled", "/r 1d8 fire ^+ [[1d6]]": "not be rolled", "^attack 1d20": "expected a number", "/r^": "expected a number",
 		"a [[^?{Bonus}]]": "needs an answer", "^": "expected a number", "1d20+[[1d4]] fire ^+ 2": "not be rolled",
 	} {

@@ -41,6 +41,12 @@ func (s *scanner) command() (c command, found bool) {
 	return c, found
 }
 
+func startsWithCommand(line string) bool {
+	s := scan(line, 0, len(line))
+	_, found := s.command()
+	return found
+}
+
 // atCommand reports whether a mark such as "/" comes next, and a letter right after it.
 func (s scanner) atCommand(mark rune) bool {
 	after := s.peek()

@@ -31,6 +31,16 @@ func bracketEnd(text string, at int) (end int, closed bool) {
 	return len(text), false
 }
 
+// opensInline reports whether some words start with an inline roll. The first bracket of [[[1d6]]]
+// is not its own, but text around it.
+func opensInline(words string) bool {
+	if !strings.HasPrefix(words, "[[[") || strings.HasPrefix(words, "[[[[") {
+		return strings.HasPrefix(words, "[[")
+	}
+	end, _ := bracketEnd(words, len("[["))
+	return !strings.HasPrefix(words[end:], "]")
+}
+
 // skipBrackets steps past the label or the inline roll that comes next.
 func (s *scanner) skipBrackets() {
 	s.end, _ = bracketEnd(s.text, s.at)
@@ -57,10 +67,12 @@ func (p *parser) inlineAt(at int) (in inline, closed bool) {
 	return in, true
 }
 
+func isLineBreak(r rune) bool { return r == '\n' || r == '\r' }
+
 // lineEnd returns where the line that holds at ends. An inline roll may run over several.
 func lineEnd(text string, at int) int {
-	for at < len(text) && text[at] != '\n' && text[at] != '\r' {
-		if strings.HasPrefix(text[at:], "[[") {
+	for at < len(text) && !isLineBreak(rune(text[at])) {
+		if opensInline(text[at:]) {
 			at, _ = bracketEnd(text, at)
 		} else {
 			at++

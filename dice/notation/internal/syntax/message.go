@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -81,7 +82,7 @@ func hasTemplate(source string) bool {
 
 // read reads the text as one formula if it is one, and else line by line.
 func (m *messageReader) read() {
-	marked := m.template || m.hasCommand()
+	marked := m.template || slices.ContainsFunc(strings.FieldsFunc(m.text, isLineBreak), startsWithCommand)
 	hasInline := strings.Contains(m.text, "[[")
 	mayBeFormula := !hasInline || m.leadsWithDice() || m.ch == '{' || m.atFunction()
 	if m.dialect != Roll20 && m.atInline() { // only Roll20 has inline rolls within a formula
@@ -98,17 +99,6 @@ func (m *messageReader) read() {
 		at = m.readLine(line, mayBeBare && line.isFormulaLine() || !marked && !hasInline && !line.isProse())
 		m.endLine()
 	}
-}
-
-// hasCommand reports whether any line starts with a command.
-func (m *messageReader) hasCommand() bool {
-	for line := range strings.FieldsFuncSeq(m.text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		s := scan(line, 0, len(line))
-		if _, found := s.command(); found {
-			return true
-		}
-	}
-	return false
 }
 
 // tryFormula reads the whole text as one formula, and reports whether that settles it.

@@ -102,9 +102,10 @@ func (p *parser) pasteVariables(find func(at int, rest string) (key string, n in
 	}
 }
 
-// entity matches an HTML entity. The semicolon is needed, so that "this&not that" stays as it is.
+// entity matches an HTML entity. Sheets often leave out the semicolon after a decimal number, as in
+// "&#125&#125". A name needs it, so that "this&not that" stays as it is.
 var entity = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`&(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});`)
+	return regexp.MustCompile(`&(#[0-9]{1,7};?|#[xX][0-9a-fA-F]{1,6};|[a-zA-Z][a-zA-Z0-9]{1,31};)`)
 })
 
 // decodeEntity decodes what [entity] matched. It leaves a name alone that only starts with an entity's.

@@ -36,9 +36,15 @@ func (p *parser) platformOperand() Node {
 		return p.call(roll20Functions)
 	case p.atCall() && p.dialect == Foundry:
 		n = p.call(foundryFunctions)
+	case p.ch == '#' && p.dialect == Roll20:
+		p.fail(ErrInvalid, at, "macros such as #bonus are not read: paste the macro's text")
+		return &Number{}
 	default:
 		p.expected("a number or dice such as 2d6")
 		return &Number{}
+	}
+	if p.dialect == Roll20 && p.ch == 't' && !p.spaced && p.peek().ch == '[' {
+		p.fail(ErrInvalid, at, "tables such as 1t[loot] are not read, since they are kept in a Roll20 game")
 	}
 	if p.atPlatformDie() && !p.spaced {
 		return p.platformDice(at, n)

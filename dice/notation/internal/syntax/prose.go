@@ -21,7 +21,7 @@ func (m *messageReader) prose(at int) int {
 			m.fail(ErrInvalid, at, "abilities such as %%{Bob|attack} are not read: paste the roll itself")
 		case m.dialect == Roll20 && strings.HasPrefix(rest, "$[["):
 			at = m.reuse(at, f)
-		case strings.HasPrefix(rest, "[[") && !m.bracketsInline(at):
+		case opensInline(rest):
 			at = m.inlineRoll(at, f)
 		case m.dialect == Roll20 && translated > 0:
 			m.words.WriteString(key)
@@ -35,11 +35,11 @@ func (m *messageReader) prose(at int) int {
 		case f != nil && !f.hasKey && rest[0] == '=':
 			m.endKey(f)
 			at++
-		case rest[0] != '\n' && rest[0] != '\r':
+		case !isLineBreak(rune(rest[0])):
 			m.words.WriteByte(rest[0])
 			m.hasChat = m.hasChat || rest[0] > ' '
 			at++
-		case f == nil, startsWithCommand(rest[1:]): // a field that was left open must not swallow a whisper
+		case f == nil, startsWithCommand(rest[1:lineEnd(rest, 1)]): // a field that was left open must not swallow a whisper
 			return at
 		default:
 			m.endLine()
@@ -47,25 +47,6 @@ func (m *messageReader) prose(at int) int {
 		}
 	}
 	return at
-}
-
-func startsWithCommand(line string) bool {
-	line = strings.TrimLeft(line, " \t")
-	if !strings.HasPrefix(line, "/") {
-		return false
-	}
-	s := scan(line, 0, len(line))
-	_, found := s.command()
-	return found
-}
-
-// bracketsInline reports whether the bracket at at is text around an inline roll, as in [[[1d6]]].
-func (m *messageReader) bracketsInline(at int) bool {
-	if rest := m.text[at:]; !strings.HasPrefix(rest, "[[[") || strings.HasPrefix(rest, "[[[[") {
-		return false
-	}
-	end, _ := bracketEnd(m.text, at+2)
-	return strings.HasPrefix(m.text[end:], "]")
 }
 
 // A field is a template's {{key=value}}, while it is being read.

@@ -96,14 +96,14 @@ func (p *parser) query(at int, inside string) (prompt, answer string) {
 	switch choices := parts[1:]; len(choices) {
 	case 0:
 	case 1:
-		q.Default = decodeEntities(strings.TrimSpace(choices[0]))
+		q.Default = choiceValue(choices[0])
 	default:
 		for _, choice := range choices {
 			label, value, ok := strings.Cut(choice, ",")
 			if !ok {
 				value = label
 			}
-			q.Options = append(q.Options, Option{strings.TrimSpace(label), decodeEntities(strings.TrimSpace(value))})
+			q.Options = append(q.Options, Option{strings.TrimSpace(label), choiceValue(value)})
 		}
 		q.Default = q.Options[0].Value
 	}
@@ -112,6 +112,16 @@ func (p *parser) query(at int, inside string) (prompt, answer string) {
 	}
 	p.answers[q.Prompt], p.queries = p.answer(at, q), append(p.queries, q)
 	return q.Prompt, p.answers[q.Prompt]
+}
+
+// choiceValue returns what to paste for a query's default or option. A command such as "/w gm "
+// keeps the space that parts it from the words after the query.
+func choiceValue(written string) string {
+	value := strings.TrimSpace(written)
+	if startsWithCommand(value) && strings.HasSuffix(written, " ") {
+		value += " "
+	}
+	return decodeEntities(value)
 }
 
 // answer returns the caller's answer to a query, or else its default.
@@ -140,10 +150,11 @@ func (p *parser) answer(at int, q Query) string {
 		}
 		labels = append(labels, text.Quote(o.Label))
 	}
-	if !slices.ContainsFunc(q.Options, func(o Option) bool { return o.Value == given }) {
-		p.fail(ErrInvalid, at, "the answer to %s must be %s, not %s",
-			text.Quote(q.Prompt), text.Shorten(text.List(labels, "or"), 200), text.Quote(given))
+	if i := slices.IndexFunc(q.Options, func(o Option) bool { return strings.TrimSpace(o.Value) == given }); i >= 0 {
+		return q.Options[i].Value
 	}
+	p.fail(ErrInvalid, at, "the answer to %s must be %s, not %s",
+		text.Quote(q.Prompt), text.Shorten(text.List(labels, "or"), 200), text.Quote(given))
 	return given
 }
 
