@@ -2,7 +2,6 @@ package threat
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/deck"
@@ -132,6 +131,9 @@ func (g *Game) play(c *change, r Rand, m Move) error {
 	case m.verb == passVerb:
 		c.record(Event{Kind: Passed, Who: who.name})
 		return nil
+	case now == defending && g.round == 0:
+		defer g.table.liftHindrances() // outside a fight, a contest is a round of its own (T51)
+		return c.defend(r, who.name, p)
 	case now == defending:
 		return c.defend(r, who.name, p)
 	case now == attempting:
@@ -147,9 +149,9 @@ func (g *Game) play(c *change, r Rand, m Move) error {
 // errNoCards refuses a hero's play that has no cards, and suggests the cheapest that would do.
 func (g *Game) errNoCards(m Move, p Play) error {
 	q := g.question(m.target(0))
-	menu := slices.DeleteFunc(q.menu(), func(c Choice) bool { return c.Play.Trick != p.Trick })
+	menu := q.menu().with(p.Trick)
 	if len(menu) == 0 {
-		return fault.New(ErrIllegal, "a hero must play cards for that, and none will do")
+		return g.errNoPlay(m, p)
 	}
 	choice, ok := menu.Cheapest()
 	if !ok {
@@ -160,6 +162,18 @@ func (g *Game) errNoCards(m Move, p Play) error {
 		words = append(words, "with", p.Trick)
 	}
 	return fault.New(ErrIllegal, `a hero must play cards for that, as in "%s"`, strings.Join(words, " "))
+}
+
+// errNoPlay says why no cards in the hero's hand would make the move legal.
+func (g *Game) errNoPlay(m Move, p Play) error {
+	if m.verb == attackVerb {
+		if _, err := g.table.openExchange(g.usualAttack(m.target(0))); err != nil {
+			return err
+		}
+	}
+	q := g.question(m.target(0))
+	_, trick, err := q.who.afford(p)
+	return cmp.Or(err, q.checkTrick(trick), fault.New(ErrIllegal, "the hand lacks the cards for that: it takes %s", q.cardsNeeded()))
 }
 
 // targetNames returns the names of those whom a move names, from one place on.

@@ -181,6 +181,13 @@ func (c *change) defend(r Rand, by string, p Play) error {
 		Kind: Defended, Who: x.defender.name, Target: x.attacker.name,
 		Worth: ans.worth, Against: outcome.Attack.Value, Success: !outcome.Hit,
 	})
+	if x.attack.Harmless {
+		winner, loser := x.defender.name, x.attacker.name
+		if outcome.Hit {
+			winner, loser = loser, winner
+		}
+		c.record(Event{Kind: ContestWon, Who: winner, Target: loser})
+	}
 	c.hinder(x.attacker, ans.trick)
 	c.benefit(r, x.defender, ans.trick)
 	if outcome.Damage > 0 {
@@ -238,11 +245,15 @@ func checkOpponents(attacker, target actor) error {
 }
 
 func (x exchange) attackCall() call {
-	return x.attacker.call(Attacks, x.attack.Suit, x.attack.Difficulty+x.attacker.hindered.Attacks, x.attack.Tag)
+	c := x.attacker.call(Attacks, x.attack.Suit, x.attack.Difficulty+x.attacker.hindered.Attacks, x.attack.Tag)
+	c.harmless = x.attack.Harmless
+	return c
 }
 
 func (x exchange) defenceCall() call {
-	return x.defender.call(Defences, x.attack.DefenceSuit, x.attack.DefenceDifficulty+x.defender.hindered.Defences, x.attack.Tag)
+	c := x.defender.call(Defences, x.attack.DefenceSuit, x.attack.DefenceDifficulty+x.defender.hindered.Defences, x.attack.Tag)
+	c.harmless = x.attack.Harmless
+	return c
 }
 
 // settle decides an exchange, in which the defence takes up to drawn cards from the defender's

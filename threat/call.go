@@ -12,6 +12,8 @@ type call struct {
 	kind   Kind
 	effort Effort                    // with no cards yet
 	bySuit [deck.Spades + 1]modifier // what the actor's Talents, boon and gang add to a play in each suit
+
+	harmless bool // it is part of a contest, in which damage and armour count for nothing
 }
 
 func (who actor) call(kind Kind, suit deck.Suit, difficulty int, tag string) call {
@@ -46,13 +48,31 @@ func (c *call) with(cards deck.Deck[deck.Card]) Effort {
 
 // modified returns the Worth of some cards with the actor's modifiers and the Trick's.
 func (c *call) modified(plain Worth, trick Trick) Worth {
-	return plain.modified(c.kind, c.bySuit[plain.Suit].plus(modifier{trick.Bonus, trick.Damage, trick.Armour}))
+	w := plain.modified(c.kind, c.bySuit[plain.Suit].plus(modifier{trick.Bonus, trick.Damage, trick.Armour}))
+	if c.harmless {
+		w.High, w.Damage, w.Armour = min(w.High, w.Value), 0, 0
+	}
+	return w
+}
+
+// gainsBy reports whether the actor can add the Trick to an answer, and it would do something.
+func (c *call) gainsBy(trick Trick) bool {
+	idle := c.harmless && trick.Bonus == 0 && len(trick.effectPhrases()) == 0
+	return trick.joins(c.kind) && !c.who.usedUp(trick) && !idle
+}
+
+// checkTrick returns an error if the Trick cannot be part of an answer.
+func (c *call) checkTrick(trick Trick) error {
+	if trick.Name != "" && !trick.joins(c.kind) {
+		return fault.New(ErrIllegal, "%s adds nothing to %v", text.Quote(trick.Name), c.kind)
+	}
+	return nil
 }
 
 // worth returns what the cards and the Trick come to, or says why they cannot be played.
 func (c *call) worth(cards deck.Deck[deck.Card], trick Trick) (Worth, error) {
-	if trick.Name != "" && !trick.joins(c.kind) {
-		return Worth{}, fault.New(ErrIllegal, "%s adds nothing to %v", text.Quote(trick.Name), c.kind)
+	if err := c.checkTrick(trick); err != nil {
+		return Worth{}, err
 	}
 	plain, ok := c.with(cards).weigh(c.kind)
 	if !ok {

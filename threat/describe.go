@@ -30,6 +30,9 @@ func (t Talent) String() string {
 	return sentence(t.Name, does, "")
 }
 
+// onePlay has the words for a single play of each kind.
+var onePlay = map[Kind]string{0: "a play", Tasks: "a task", Attacks: "an attack", Defences: "a defence"}
+
 // String describes the Trick in a sentence, such as
 // "Mend costs 2 cards and heals its target 5 points, up to 3 times in an Adventure."
 func (t Trick) String() string {
@@ -37,8 +40,7 @@ func (t Trick) String() string {
 	if t.Cost > 0 {
 		does = append(does, "costs "+text.Count(t.Cost, "card", "cards"))
 	}
-	one := map[Kind]string{0: "a play", Tasks: "a task", Attacks: "an attack", Defences: "a defence"}
-	does = slices.Concat(does, modifier{t.Bonus, t.Damage, t.Armour}.phrases(t.Kind, func(kind Kind) string { return one[kind] }), t.effectPhrases())
+	does = slices.Concat(does, modifier{t.Bonus, t.Damage, t.Armour}.phrases(t.Kind, func(kind Kind) string { return onePlay[kind] }), t.effectPhrases())
 	switch {
 	case t.Uses == 1:
 		return sentence(t.Name, does, ", once in an Adventure")

@@ -168,7 +168,7 @@ func TestT29_APlayHasExactlyTheCardsThatItNeeds(t *testing.T) {
 	lie := threat.Attack{By: "Ann", Target: "Ogre", Harmless: true}
 	testkit.Equal(t, testkit.Must(tb.AttackMenu(lie))[0].Damage, 0)
 	result := tb.exchange(lie, play("9C"), none)
-	says(t, result, "Ogre defended with a rating of 4♥ (worth 4), which did not beat 9.")
+	says(t, result, "Ogre defended with a rating of 4♥ (worth 4), which did not beat 9. Ann won the contest against Ogre.")
 	testkit.Equal(t, []int{result.Damage, tb.foe().Damage}, []int{0, 0})
 
 	tb.do(tb.Attack(r, ogreAttacks, none))

@@ -68,6 +68,7 @@ const (
 	TaskSet                               // Who, Suit, Against the target number, the Amount of cards that it takes
 	ContestSet                            // Who, Target, Suit, the Amount of cards that it takes
 	Challenged                            // Who, Target, Worth; it is the attack of a contest
+	ContestWon                            // Who, and the loser as Target
 	Passed                                // Who
 	RulingAsked                           // Who
 	RulingDeclined                        // none
@@ -85,7 +86,7 @@ var eventKinds = text.Enum[EventKind]{
 		LevelReached: "level reached", BoonGranted: "boon granted", CardsDrawn: "cards drawn",
 		FightBegan: "fight began", RoundBegan: "round began", FightEnded: "fight ended",
 		TaskSet: "task set", ContestSet: "contest set", Challenged: "challenged", Passed: "passed",
-		RulingAsked: "ruling asked", RulingDeclined: "ruling declined",
+		RulingAsked: "ruling asked", RulingDeclined: "ruling declined", ContestWon: "contest won",
 	},
 }
 

@@ -88,7 +88,7 @@ func (s Scenario) Start(r Rand) (Game, error) {
 func (s Scenario) Deal(referee deck.Deck[deck.Card], heroes ...deck.Deck[deck.Card]) (Game, error) {
 	g, err := s.game()
 	if err = cmp.Or(err, g.plan.checkSize()); err == nil {
-		g.table, err = s.Rules.Deal(referee, heroes, s.Party...)
+		g.table, err = s.Rules.Deal(referee, heroes, g.table.everyHero()...)
 	}
 	if err != nil {
 		return Game{}, fault.Cannot(ErrInvalid, "start the adventure", err)
@@ -175,9 +175,14 @@ func (g *Game) question(target int) (q question) {
 	case contesting:
 		q, _ = a.attackQuestion(g.contest)
 	case acting:
-		q, _ = a.attackQuestion(Attack{By: a.nameOf(g.acting), Target: a.nameOf(target)})
+		q, _ = a.attackQuestion(g.usualAttack(target))
 	}
 	return q
+}
+
+// usualAttack returns the attack by whoever has the turn on the target with this number (T46).
+func (g *Game) usualAttack(target int) Attack {
+	return Attack{By: g.table.nameOf(g.acting), Target: g.table.nameOf(target)}
 }
 
 // Score returns a seat's result once the Adventure has ended. Every hero has 1 if the party won

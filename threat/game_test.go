@@ -277,10 +277,27 @@ func TestT51_ATaskOrAContestIsAnsweredAtOnceAndTakesNoTurn(t *testing.T) {
 	g.do("begin", "pass", "pass", "contest ann ogre diamonds", "8D")
 	testkit.Equal(t, g.seat(), threat.RefereeSeat)
 	g.refuses("hurt ann 1", "must first answer the attack")
-	contains(t, g.do("defend"), "did not beat 8")
+	contains(t, g.do("defend"), "did not beat 8", "Ann won the contest against Ogre.")
 	testkit.Equal(t, g.View(-1).Foes()[0].Damage, 0)
 	contains(t, g.do("task ogre diamonds 9", "try 9D"), "succeeded")
 	contains(t, g.mover().Prompt(), "Take a turn for Ogre")
+}
+
+func TestT51_AContestOutsideAFightDoesNoHarmAndLeavesNoHindrance(t *testing.T) {
+	ann := threat.Hero{
+		Talents: []threat.Talent{{Name: "Strong", Damage: 1, Armour: 1}},
+		Tricks:  []threat.Trick{cleave, {Name: "Feint", Bonus: 1, HinderDefences: true}},
+	}
+	g := setup{ann: ann, hand: "7S 9S 4D 8D KS"}.start(t, "contest ann bo diamonds")
+	testkit.Equal(t, slices.ContainsFunc(g.mover().Menu(""), func(c threat.Choice) bool { return c.Play.Trick == cleave.Name }), false)
+	contains(t, g.do("7S 9S feint"), "7♠ and 9♠ +1 (worth 8).", "Defences by Bo became Difficult")
+	testkit.Equal(t, g.do("defend"), "Bo made no defence. Ann won the contest against Bo.")
+	testkit.Equal(t, g.View(-1).Heroes()[1].Hindered, threat.Hindrance{})
+
+	g.do("bring ogre", "contest ogre ann diamonds", "try")
+	testkit.Equal(t, g.do("8D"), "Ann defended with 8♦ (worth 8), and held. Ann won the contest against Ogre.")
+	g.do("task ann hearts 5 difficult difficult difficult difficult difficult")
+	g.refuses("try", "the hand lacks the cards for that: it takes 6 cards in hearts")
 }
 
 func TestT54_AHeroMayAskForOneRulingAndKeepsTheTurn(t *testing.T) {

@@ -2,6 +2,7 @@ package threat
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -27,24 +28,25 @@ func (v View) Label(m Move) string {
 	return label
 }
 
-// shortName returns the first word of a name if nobody else's starts with it, and else a number.
+// shortName returns the first word of a name that is in nobody else's, and else a number.
 func (a *Adventure) shortName(number int) string {
-	first, _, _ := strings.Cut(a.nameOf(number), " ")
-	for other := 1; other <= a.headcount(); other++ {
-		if other != number && strings.HasPrefix(a.nameOf(other), first) {
-			return fmt.Sprint("#", number)
+	others := slices.DeleteFunc(a.names(nil), func(other string) bool { return other == a.nameOf(number) })
+	for word := range strings.FieldsSeq(a.nameOf(number)) {
+		shared := slices.ContainsFunc(others, func(other string) bool { return strings.Contains(other, word) })
+		if !shared && smallNumber(word) == 0 && !slices.Contains(fillers, strings.ToLower(word)) {
+			return word
 		}
 	}
-	return first
+	return fmt.Sprint("#", number)
 }
 
 func (v *View) label(m Move, nameOf func(number int) string) string {
 	who := nameOf(m.target(0))
+	if len(m.targets) > 1 && m.verb != contestVerb {
+		who += fmt.Sprintf(" +%d", len(m.targets)-1)
+	}
 	switch m.verb {
 	case attackVerb:
-		if len(m.targets) > 1 {
-			who += fmt.Sprintf(" +%d", len(m.targets)-1)
-		}
 		return "Attack " + who + ": " + v.playLabel(m)
 	case defendVerb:
 		return "Defend: " + v.playLabel(m)

@@ -12,7 +12,7 @@ import (
 // It gives their hand away, so it is for them alone. It may be empty.
 //
 // Each Trick is paid for with the lowest cards, and a defence that would waste cards
-// by being short is left out. So is a Trick that has no uses left.
+// by being short is left out. So is a Trick that has no uses left, or would do nothing.
 type Menu []Choice
 
 // A Choice is a legal play and what would come of it. An attack is judged against
@@ -40,6 +40,19 @@ func (m Menu) Cheapest() (choice Choice, ok bool) {
 		return Choice{}, false
 	}
 	return m[i], true
+}
+
+// strongest returns the choice that is worth most, then does most damage, and then costs least. The
+// menu must not be empty.
+func (m Menu) strongest() Choice {
+	return slices.MaxFunc(m, func(a, b Choice) int {
+		return cmp.Or(cmp.Compare(a.Worth.Value, b.Worth.Value), cmp.Compare(a.Damage, b.Damage))
+	})
+}
+
+// with returns the choices that use the Trick of this name, or for "" those that use none.
+func (m Menu) with(trick string) Menu {
+	return slices.DeleteFunc(slices.Clone(m), func(c Choice) bool { return c.Play.Trick != trick })
 }
 
 // TaskMenu lists the plays for [Adventure.Attempt], and is refused when that would be.

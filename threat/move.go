@@ -66,7 +66,7 @@ var verbs = text.Enum[verb]{
 		rewardVerb: "reward", endVerb: "end",
 	},
 	Aliases: map[string]verb{
-		"hit": attackVerb, "strike": attackVerb, "block": defendVerb, "parry": defendVerb, "defence": defendVerb,
+		"hit": attackVerb, "strike": attackVerb, "block": defendVerb, "parry": defendVerb, "dodge": defendVerb, "defence": defendVerb,
 		"defense": defendVerb, "cast": useVerb, "attempt": tryVerb, "skip": passVerb, "wait": passVerb,
 		"next": beginVerb, "start": beginVerb, "set": taskVerb, "hinder": hinderVerb, "make": hinderVerb,
 		"damage": hurtVerb, "deed": rewardVerb,
@@ -74,6 +74,8 @@ var verbs = text.Enum[verb]{
 }
 
 func (v verb) isReferees() bool { return v >= beginVerb }
+
+func (v verb) isTest() bool { return v == taskVerb || v == contestVerb }
 
 // action returns the words for a move that is refused, to follow "cannot".
 func (v verb) action() string {

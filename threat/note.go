@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -83,17 +84,26 @@ func (g *Game) costNote(who actor, p Play, damage int, trick Trick) string {
 	if n := p.spent().Len(); n > 0 {
 		note = "Spends " + countCards(n) + either(p.Pay.Len() > 0, ", paying with "+p.Pay.String(), "") + "."
 	}
-	if who.isFoe || trick.Heal > 0 {
+	if trick.Heal > 0 {
 		return note
 	}
-	before := g.table.heroes[who.index].cards
-	switch after := before.spend(p.spent()).hurt(damage).condition(); {
-	case after == Dead:
-		note += " " + who.name + " would die."
-	case after > before.condition():
-		note += " " + who.name + " would be disabled."
+	return note + g.warning(who, p.spent(), damage)
+}
+
+// warning returns a sentence to append if spending these cards and taking this damage would disable
+// or kill a hero.
+func (g *Game) warning(who actor, spent deck.Deck[deck.Card], damage int) string {
+	if who.isFoe {
+		return ""
 	}
-	return note
+	before := g.table.heroes[who.index].cards
+	switch after := before.spend(spent).hurt(damage).condition(); {
+	case after == Dead:
+		return " " + who.name + " would die."
+	case after > before.condition():
+		return " " + who.name + " would be disabled."
+	}
+	return ""
 }
 
 func (g *Game) rulingNote(m Move) string {
@@ -105,13 +115,14 @@ func (g *Game) rulingNote(m Move) string {
 	case taskVerb, contestVerb:
 		return fmt.Sprintf("A test of %s, which takes %s in %v.", suitMeanings[m.suit], countCards(m.difficulty+1), m.suit)
 	case hinderVerb:
-		return "Their " + either(m.kind == 0, "attacks and defences", m.kind.String()) + " take one more card until the round ends."
+		return "Their " + either(m.kind == 0, "attacks and defences", m.kind.String()) + " take one more card " +
+			either(g.round > 0, "until the round ends.", "in the next contest or round.")
 	case bringVerb:
 		return g.plan.foes[m.amount-1].String() + "."
 	case dismissVerb:
 		return "It leaves, and earns the heroes nothing."
 	case hurtVerb:
-		return "Damage with no attack, as from a trap or a fall."
+		return "Damage with no attack, as from a trap or a fall." + g.warning(g.table.actor(m.target(0)), deck.Deck[deck.Card]{}, m.amount)
 	case healVerb:
 		return "Healing as from a magic item."
 	case restoreVerb:

@@ -26,6 +26,7 @@ var idleWords = map[verb][]string{
 	beginVerb:   {"next", "encounter", "fight"},
 	taskVerb:    {"tn", "task", "of"},
 	contestVerb: {"contest", "of", "between"},
+	bringVerb:   {"an", "another"},
 	hinderVerb:  {"it", "difficult"},
 	hurtVerb:    {"damage", "points", "point"},
 	healVerb:    {"damage", "points", "point"},
@@ -88,15 +89,25 @@ func parse(v *View, typed string) (parser, error) {
 
 func (p *parser) skip(n int) { p.words = p.words[n:] }
 
-// readVerb reads the first word. Cards alone, or after "play", are whatever play is asked for.
+// readVerb reads the first word. Cards alone, or after "play", are whatever play is asked for, and
+// a Trick's name alone uses it.
 func (p *parser) readVerb() error {
+	if len(p.words) > 1 && p.words[0] == "i" {
+		p.skip(1)
+	}
 	if len(p.words) == 0 {
 		return fault.New(ErrInvalid, "the move is empty")
 	}
 	word := p.words[0]
 	known, ok := verbs.Find(word)
+	forbidden := ok && known.isReferees() && p.view != nil && p.view.seat != RefereeSeat
 	switch _, cardWords := p.peekCard(); {
-	case ok && known.isReferees() && p.view != nil && p.view.seat != RefereeSeat:
+	case known == endVerb && slices.Contains(p.words, "turn"):
+		p.move.verb = passVerb
+		p.skip(1)
+	case (!ok || forbidden) && cardWords == 0 && p.startsWithTrick():
+		p.move.verb = useVerb
+	case forbidden:
 		return refusal(known.action(), errRefereeOnly)
 	case ok:
 		p.move.verb = known
@@ -245,7 +256,7 @@ func (p *parser) peekCard() (card deck.Card, length int) {
 
 func (p *parser) readRefereesKeyword() bool {
 	m, word := &p.move, p.words[0]
-	isTest := m.verb == taskVerb || m.verb == contestVerb
+	isTest := m.verb.isTest()
 	kind, _ := kinds.Find(word)
 	switch suit := suitNamed(word); {
 	case smallNumber(word) > 0 && m.amount == 0 && (p.endsInNumber() || m.verb == bringVerb):
@@ -256,6 +267,7 @@ func (p *parser) readRefereesKeyword() bool {
 		m.defenceSuit = suit
 	case isTest && word == "difficult" && m.difficulty < maxDifficulty:
 		m.difficulty++
+	case m.verb == beginVerb && p.namesNextEncounter(word):
 	case isTest && word == "tag" && len(p.words) > 1:
 		m.tag, p.words = strings.Join(p.words[1:], " "), p.words[:1]
 	case m.verb == hinderVerb && m.kind == 0 && (kind == Attacks || kind == Defences):
@@ -265,6 +277,15 @@ func (p *parser) readRefereesKeyword() bool {
 	}
 	p.skip(1)
 	return true
+}
+
+// namesNextEncounter reports whether a word is the next encounter's number, or part of its name.
+func (p *parser) namesNextEncounter(word string) bool {
+	if p.view == nil || p.view.game.begun == len(p.view.game.plan.encounters) {
+		return false
+	}
+	g := &p.view.game
+	return smallNumber(word) == g.begun+1 || slices.Contains(wordsOf(g.plan.encounters[g.begun].Name), word)
 }
 
 // endsInNumber reports whether the move needs a number besides a name.
@@ -281,7 +302,7 @@ func suitNamed(word string) (suit deck.Suit) {
 }
 
 // complete fills in what goes without saying for the seat to move: the only enemy as the target,
-// the user as the target of a helpful Trick, and the play that a Trick is part of.
+// the user as the target of a helpful Trick, and the play that a Trick is part of, with its cards.
 func (p *parser) complete() {
 	g, m := &p.view.game, &p.move
 	if p.view.checkTurn() != nil || g.asked() == 0 || m.verb.isReferees() {
@@ -293,7 +314,7 @@ func (p *parser) complete() {
 		trick = who.tricks[m.trick-1]
 	}
 	switch {
-	case m.verb == useVerb && !trick.alone():
+	case m.verb == useVerb && !trick.alone() && (g.phase() != acting || trick.joins(Attacks)):
 		m.verb = g.playVerb()
 	case m.verb == passVerb && g.phase() == defending:
 		m.verb = defendVerb
@@ -305,6 +326,14 @@ func (p *parser) complete() {
 		m.targets = packTargets(who.number)
 	case len(enemies) == 1:
 		m.targets = packTargets(enemies[0].number)
+	}
+	// A hero who names a Trick and no cards means the strongest attack that it can join. A foe
+	// plays its rating.
+	if m.verb == attackVerb && g.phase() == acting && !who.isFoe && trick.Name != "" && m.cards.Len()+m.pay.Len() == 0 {
+		q := g.question(m.target(0))
+		if menu := q.menu().with(trick.Name); len(menu) > 0 {
+			m.cards = sortedCards(menu.strongest().Play.Cards)
+		}
 	}
 }
 
@@ -320,7 +349,7 @@ func (p *parser) checkComplete() error {
 		return p.errUsage("that play has no target")
 	case m.targets == "" && m.verb != rewardVerb && p.wantsTarget(), m.verb == contestVerb && len(m.targets) < 2:
 		return p.errUsage("say whom")
-	case m.suit == 0 && (m.verb == taskVerb || m.verb == contestVerb):
+	case m.suit == 0 && m.verb.isTest():
 		return p.errUsage("say which suit")
 	case m.amount == 0 && m.verb == bringVerb:
 		return p.errUsage("say which of the file's foes")
@@ -331,6 +360,9 @@ func (p *parser) checkComplete() error {
 }
 
 func (p *parser) errUsage(problem string) error {
+	if p.move.tag != "" {
+		problem += ` before "tag"`
+	}
 	usage := cmp.Or(usages[p.move.verb], verbs.String(p.move.verb))
 	return fault.New(ErrInvalid, "%s: write the move like %q", problem, usage)
 }

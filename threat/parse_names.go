@@ -2,6 +2,7 @@ package threat
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,14 +15,21 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
+// joiningHyphen matches a hyphen between two words, and not one in "#4-9" or "-3".
+var joiningHyphen = regexp.MustCompile(`([\pL'])-`)
+
 // wordsOf returns the folded words of a move or a name, without the punctuation round them.
 func wordsOf(s string) []string {
-	words := strings.FieldsFunc(name.Fold(s), func(r rune) bool { return strings.ContainsRune(" ,;:、", r) })
+	s = joiningHyphen.ReplaceAllString(strings.ReplaceAll(name.Fold(s), "’", "'"), "$1 ")
+	words := strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(" ,;:、", r) })
 	for i, word := range words {
-		words[i] = strings.Trim(word, `."'!“”‘’`)
+		words[i] = strings.Trim(word, `."'!“”‘`)
 	}
 	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 }
+
+// plainLetters spells the Latin letters that Unicode does not split into a letter and an accent.
+var plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "æ", "ae", "œ", "oe", "ß", "ss")
 
 // unaccented returns a word without the accents of Latin, Greek and Cyrillic letters.
 func unaccented(word string) string {
@@ -30,7 +38,7 @@ func unaccented(word string) string {
 			return -1
 		}
 		return r
-	}, norm.NFD.String(word)))
+	}, plainLetters.Replace(norm.NFD.String(word))))
 }
 
 // A candidate is something that a move can name.
@@ -44,22 +52,29 @@ type candidate struct {
 }
 
 // wholeName returns the candidate with the longest name that the words start with, and its length.
+// The name's spaces may be left out, as in "wolf2".
 func wholeName(candidates []candidate, words []string) (best candidate, length int) {
+	var joined candidate
 	for _, c := range candidates {
 		if n := len(c.words); n > length && n <= len(words) && slices.Equal(c.words, words[:n]) {
 			best, length = c, n
+		} else if length == 0 && len(words) > 0 && words[0] == strings.Join(c.words, "") {
+			joined = c
 		}
+	}
+	if length == 0 && joined.name != "" {
+		return joined, 1
 	}
 	return best, length
 }
 
 // partOfName returns the candidates that fit the most of the words, and how many that is. A word
-// fits the start of any word of a name, with or without accents.
+// fits the start of any word of a name, with or without accents and a final "'s".
 func partOfName(candidates []candidate, words []string) (best []candidate, length int) {
 	for _, c := range candidates {
 		n := 0
 		for _, word := range c.words {
-			if !c.whole && n < len(words) && strings.HasPrefix(unaccented(word), unaccented(words[n])) {
+			if !c.whole && n < len(words) && strings.HasPrefix(unaccented(word), unaccented(strings.TrimSuffix(words[n], "'s"))) {
 				n++
 			}
 		}
@@ -100,7 +115,9 @@ func (p *parser) candidates() (all []candidate) {
 		all = append(all, candidate{name: g.table.nameOf(number), whole: whole, target: number})
 	}
 	if who, ok := p.view.own(); ok && m.verb == useVerb {
-		all = append(all, candidate{name: "me", whole: true, target: who.number}, candidate{name: "myself", whole: true, target: who.number})
+		for _, self := range []string{"me", "myself", "self"} {
+			all = append(all, candidate{name: self, whole: true, target: who.number})
+		}
 	}
 	if m.verb < passVerb && m.trick == 0 {
 		for i, trick := range p.view.tricks() {
@@ -136,7 +153,7 @@ func (p *parser) readWholeName() bool {
 func (p *parser) readPartOfName() error {
 	candidates := p.candidates()
 	words := p.nameWords()
-	if i := slices.IndexFunc(words[1:], isCard); i >= 0 {
+	if i := slices.IndexFunc(words[1:], p.isCardOrSuit); i >= 0 {
 		words = words[:1+i] // or "skörn th" would take the ten of hearts for "the"
 	}
 	fits, length := partOfName(candidates, words)
@@ -155,9 +172,16 @@ func (p *parser) readPartOfName() error {
 	return p.errUsage(fmt.Sprintf("cannot read %s (the names are %s)", word, text.List(namesOf(candidates), "and")))
 }
 
-func isCard(word string) bool {
+// isCardOrSuit reports whether a word is a card, or a suit that the move still lacks.
+func (p *parser) isCardOrSuit(word string) bool {
 	_, err := deck.ParseCard(word)
-	return err == nil
+	return err == nil || p.move.verb.isTest() && p.move.suit == 0 && len(word) > 1 && suitNamed(word) != 0
+}
+
+// startsWithTrick reports whether the words start with the whole name of one of the seat's Tricks.
+func (p *parser) startsWithTrick() bool {
+	_, length := wholeName(p.candidates(), p.words) // a move with no verb can name nothing else
+	return length > 0
 }
 
 // take puts the candidate in the move, and passes over the words that named it.

@@ -53,9 +53,11 @@ func TestPlayersTypePlaysAsTheyWouldSayThem(t *testing.T) {
 		"attack #3 7C trick 1":         {"attack wolf 7C with low feint", "use feint on wolf 7C", "attack wolf: 7♣ + Low feint"},
 		"attack #3 7C trick 1 pay 10H": {"attack wolf 7C feint, paying 10H"},
 		"attack #3-5 7C trick 4":       {"attack wolf, wolf 2 and dragon with 7C using sweep", "attack #3 #4 #5 7C sweep"},
-		"use #1 trick 2":               {"use mend", "use Mend on myself", "cast mend on ann"},
+		"use #1 trick 2":               {"use mend", "use Mend on myself", "cast mend on ann", "mend self"},
 		"use #5 trick 3":               {"use trip on dragon", "use dragon trip"},
-		"pass":                         {"Skip turn"},
+		"attack #3 RJ trick 1":         {"use Low feint on wolf", "low feint wolf", "I attack the wolf with feint"},
+		"attack #4 7C":                 {"attack wolf2 7C"},
+		"pass":                         {"Skip turn", "end my turn"},
 	})
 	den(t, "begin", "pass", "pass", "attack ann").reads(map[string][]string{
 		"defend 8H":         {"8h", "block with 8♥"},
@@ -92,6 +94,35 @@ func TestTheRefereeTypesRulings(t *testing.T) {
 	})
 }
 
+func TestNamesAreReadAsAnyKeyboardTypesThem(t *testing.T) {
+	wisp := ogre()
+	wisp.Name = "Will-o'-the-wisp"
+	s := threat.Scenario{
+		Party: []threat.Hero{
+			{Name: "Zoë d’Arc", Tricks: []threat.Trick{{Name: "Heal", Heal: 3}, {Name: "Shield wall", Kind: threat.Defences, Armour: 3}}},
+			{Name: "Sir Bjørn of the North"}, {Name: "Sir Jack of Hearts"},
+		},
+		Foes:       []threat.Foe{wisp},
+		Encounters: []threat.Encounter{{Name: "The old gate", Foes: []string{wisp.Name}}},
+	}
+	g := &game{testkit.Must(s.Start(inOrder{})), t, inOrder{}}
+	g.reads(map[string][]string{
+		"task #1 clubs 5":      {"task zoe d'arc clubs 5", "task zoë d’arc clubs 5"},
+		"task #2 clubs 5":      {"task bjorn clubs 5"},
+		"task #3 hearts 5":     {"task jack hearts 5", "task sir jack of hearts hearts 5"},
+		"difficult #1 attacks": {"make zoe's attacks difficult"},
+		"bring 1":              {"bring wisp", "bring another will o the wisp"},
+		"begin":                {"begin encounter 1", "Begin: The old gate"},
+	})
+	testkit.Equal(t, g.mover().Label(g.move("task bjorn clubs 5 difficult")), "Bjørn: reach 5 in clubs, Difficult")
+	testkit.Equal(t, g.mover().Label(g.move("reward zoe and jack")), "Reward Zoë d’Arc +1")
+
+	g.do("begin")
+	g.reads(map[string][]string{"use #2 trick 1": {"heal bjorn"}})
+	g.refuses("use shield wall", `"Shield wall" adds to a defence`)
+	g.refuses("hurt bjorn 1", "only the referee")
+}
+
 func TestASlipIsRefusedAndCostsNothing(t *testing.T) {
 	g := den(t, "begin")
 	for typed, phrase := range map[string]string{
@@ -112,7 +143,9 @@ func TestASlipIsRefusedAndCostsNothing(t *testing.T) {
 		"attack #99999999999 7C":      "at the table",
 		"attack wolf 7C trick 9":      "has 4 Tricks",
 		"attack wolf":                 `as in "attack Wolf 7C"`,
-		"use feint on wolf":           `as in "attack Wolf 7C with Low feint"`,
+		"use feint on wolf pay 2C":    `as in "attack Wolf 7C with Low feint"`,
+		"attack wolf with mend":       "adds nothing to attacks",
+		"attack ann":                  "both attacker and target",
 		"use trip":                    "say whom",
 		"use on wolf":                 "say which Trick",
 		"defend 8H":                   `it is the turn of "Ann"`,
@@ -124,6 +157,7 @@ func TestASlipIsRefusedAndCostsNothing(t *testing.T) {
 	}
 	g = den(t)
 	for typed, phrase := range map[string]string{
+		"task ann tag locks spades 9": `say which suit before "tag"`, "begin 2": `cannot read "2"`,
 		"task ann 9": "say which suit", "task ann spades": "give a target number", "task ann spades 1001": "from 1 to 1000",
 		"task ann spades 9 dificult": `cannot read "dificult"`, "hurt ann -3": "from 1 to 1000000", "hurt ann 0": "from 1 to",
 		"heal ann": "number of points", "bring bear": "the names are Wolf and Skörn the Dragon", "bring 3": "the file has 2 foes",
@@ -152,6 +186,7 @@ func TestANoteSaysWhatAPlayWouldCostAndAchieve(t *testing.T) {
 		"defend 8H":  "Worth 8: takes 1 damage. Spends 1 card.",
 		"defend 10H": "Worth 10: holds. Spends 1 card.",
 	})
+	notes(den(t), map[string]string{"hurt ann 54": "Damage with no attack, as from a trap or a fall. Ann would die."})
 	notes(den(t, "hurt ann 48", "task ann clubs 5"), map[string]string{"7C": "Worth 7: succeeds. Spends 1 card. Ann would be disabled."})
 }
 

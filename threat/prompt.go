@@ -160,12 +160,17 @@ func (g *Game) doing(seat int) string {
 // howToPlay says which cards answer the call.
 func (c *call) howToPlay() string {
 	suit := c.effort.Suit
-	n := c.effort.needs(suit)
-	how := fmt.Sprintf("Play %s in %v, or %d of one other suit; the lowest counts.", countCards(n), suit, n+1)
+	how := "Play " + c.cardsNeeded() + "; the lowest counts."
 	if c.who.isFoe {
 		how += fmt.Sprintf(" Its rating, %d%s, can stand in for a card.", c.who.ratings.In(suit), suit.Symbol())
 	}
 	return how
+}
+
+// cardsNeeded returns text such as "1 card in clubs, or 2 of one other suit".
+func (c *call) cardsNeeded() string {
+	n := c.effort.needs(c.effort.Suit)
+	return fmt.Sprintf("%s in %v, or %d of one other suit", countCards(n), c.effort.Suit, n+1)
 }
 
 func (g *Game) refereePrompt() string {

@@ -75,7 +75,7 @@ var noTrick Trick
 func (q *question) eachChoice(visit func(Choice, *Trick)) {
 	tricks := append(make([]*Trick, 0, maxAbilities+1), &noTrick)
 	for i := range q.who.tricks {
-		if trick := &q.who.tricks[i]; trick.joins(q.kind) && !q.who.usedUp(*trick) {
+		if trick := &q.who.tricks[i]; q.gainsBy(*trick) {
 			tricks = append(tricks, trick)
 		}
 	}

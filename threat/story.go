@@ -68,6 +68,8 @@ func (e Event) playSentence() string {
 		return fmt.Sprintf("%s challenged %s with %v.", e.Who, e.Target, e.Worth)
 	case Defended:
 		return e.defenceSentence()
+	case ContestWon:
+		return fmt.Sprintf("%s won the contest against %s.", e.Who, e.Target)
 	case Passed:
 		return e.Who + " passed."
 	case RulingAsked:

@@ -139,7 +139,7 @@ func (s Style) attempt(g *Game) Move {
 		return Move{verb: passVerb}
 	}
 	if g.phase() == contesting && s != Gentle && s != Cautious {
-		best = slices.MaxFunc(menu, func(a, b Choice) int { return cmp.Compare(a.Worth.Value, b.Worth.Value) })
+		best = menu.strongest()
 	}
 	return g.playMove(best.Play)
 }

@@ -59,7 +59,7 @@ func checkAlone(p Play, trick Trick) error {
 	case trick == Trick{}:
 		return fault.New(ErrInvalid, "the play names none")
 	case !trick.alone():
-		return fault.New(ErrIllegal, "%s adds to a play, so it must be part of one", text.Quote(trick.Name))
+		return fault.New(ErrIllegal, "%s adds to %s, so it must be part of one", text.Quote(trick.Name), onePlay[trick.Kind])
 	case p.Cards.Len() > 0:
 		return fault.New(ErrIllegal, "%s plays no cards, though it may be paid for with them", text.Quote(trick.Name))
 	}
