@@ -83,12 +83,6 @@ func (p pendingAttack) afterDefence() pendingAttack {
 	return p
 }
 
-// An exchange is a valid attack with the two who take part in it.
-type exchange struct {
-	attack             Attack
-	attacker, defender actor
-}
-
 // Attack makes the play for an attack, which then waits for [Adventure.Defend]. Until then no other
 // step is allowed, and the Adventure can be saved.
 //
@@ -156,121 +150,6 @@ func (x exchange) pending(trick Trick, w Worth, others []actor) pendingAttack {
 		p.others = append(p.others, other.name)
 	}
 	return p
-}
-
-// Defend answers the waiting attack for its target, who must be named, and deals any
-// damage. The result's Success says whether the defence held.
-func (a Adventure) Defend(r Rand, by string, p Play) (Adventure, Result, error) {
-	return a.take("defend", func(c *change) error { return c.defend(r, by, p) })
-}
-
-func (c *change) defend(r Rand, by string, p Play) error {
-	a := c.next
-	x, err := a.waitingExchange(by)
-	if err = cmp.Or(err, checkRand(r)); err != nil {
-		return err
-	}
-	call := x.defenceCall()
-	ans, err := call.answer(p)
-	if err != nil {
-		return err
-	}
-	outcome := a.settle(&x, a.waiting.worth, ans.worth, ans.worth.Cards.Len()+ans.trick.Cost+ans.trick.Draw)
-	c.next.waiting, c.result.Success = a.waiting.afterDefence(), !outcome.Hit
-	c.play(r, x.defender, ans, Event{
-		Kind: Defended, Who: x.defender.name, Target: x.attacker.name,
-		Worth: ans.worth, Against: outcome.Attack.Value, Success: !outcome.Hit,
-	})
-	if x.attack.Harmless {
-		winner, loser := x.defender.name, x.attacker.name
-		if outcome.Hit {
-			winner, loser = loser, winner
-		}
-		c.record(Event{Kind: ContestWon, Who: winner, Target: loser})
-	}
-	c.hinder(x.attacker, ans.trick)
-	c.benefit(r, x.defender, ans.trick)
-	if outcome.Damage > 0 {
-		c.hurt(x.defender, outcome.Damage)
-	}
-	return nil
-}
-
-// openExchange checks an attack that is about to be made.
-func (a *Adventure) openExchange(at Attack) (exchange, error) {
-	if err := a.checkFree(); err != nil {
-		return exchange{}, err
-	}
-	return a.exchangeOf(at, a.findAble)
-}
-
-// waitingExchange returns the attack that the named defender has to answer.
-func (a *Adventure) waitingExchange(by string) (exchange, error) {
-	if err := a.checkOpen(); err != nil {
-		return exchange{}, err
-	}
-	defender, err := a.find(by)
-	if err != nil {
-		return exchange{}, err
-	}
-	if defender.name != a.waiting.attack.Target {
-		return exchange{}, fault.New(ErrIllegal, "nobody is attacking %s", text.Quote(defender.name))
-	}
-	attacker, err := a.find(a.waiting.attack.By)
-	return exchange{a.waiting.attack, attacker, defender}, err
-}
-
-func (a *Adventure) exchangeOf(at Attack, findAttacker func(string) (actor, error)) (x exchange, err error) {
-	if x.attacker, err = findAttacker(at.By); err != nil {
-		return exchange{}, err
-	}
-	if usual := x.attacker.attack; at.Suit == 0 && !at.Harmless {
-		at.Suit, at.DefenceSuit, at.Tag = usual.Suit, cmp.Or(at.DefenceSuit, usual.DefenceSuit), cmp.Or(at.Tag, usual.Tag)
-	}
-	if x.attack, err = at.clean(); err != nil {
-		return exchange{}, err
-	}
-	if x.defender, err = a.findAlive(at.Target); err != nil {
-		return exchange{}, err
-	}
-	x.attack.By, x.attack.Target = x.attacker.name, x.defender.name
-	return x, checkOpponents(x.attacker, x.defender)
-}
-
-func checkOpponents(attacker, target actor) error {
-	if attacker.name == target.name {
-		return fault.New(ErrIllegal, "%s is both attacker and target", text.Quote(attacker.name))
-	}
-	return nil
-}
-
-func (x exchange) attackCall() call {
-	c := x.attacker.call(Attacks, x.attack.Suit, x.attack.Difficulty+x.attacker.hindered.Attacks, x.attack.Tag)
-	c.harmless = x.attack.Harmless
-	return c
-}
-
-func (x exchange) defenceCall() call {
-	c := x.defender.call(Defences, x.attack.DefenceSuit, x.attack.DefenceDifficulty+x.defender.hindered.Defences, x.attack.Tag)
-	c.harmless = x.attack.Harmless
-	return c
-}
-
-// settle decides an exchange, in which the defence takes up to drawn cards from the defender's
-// deck.
-func (a *Adventure) settle(x *exchange, attack, defence Worth, drawn int) Outcome {
-	foeAgainstHero := x.attacker.isFoe && !x.defender.isFoe
-	outcome := a.rules.settle(attack, defence, foeAgainstHero)
-	if x.attack.Harmless {
-		outcome.Damage = 0
-	}
-	if foeAgainstHero && !a.fellingBlows {
-		// No foe fells a hero with a full deck in one blow (T10).
-		if cards := a.heroes[x.defender.index].cards; cards.left() == deckSize {
-			outcome.Damage = min(outcome.Damage, cards.stock.Len()-drawn-1)
-		}
-	}
-	return outcome
 }
 
 // mayHaveReturned reports whether the cards of a waiting attack may have left the discards, through

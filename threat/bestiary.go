@@ -19,12 +19,8 @@ func ParseBestiary(data []byte) (Bestiary, error) {
 
 // Validate returns an error unless every foe is valid and no two share a name.
 func (b Bestiary) Validate() error {
-	for _, f := range b.Foes {
-		if err := f.Validate(); err != nil {
-			return err
-		}
-	}
-	return checkDistinct("foes", Scenario{Foes: b.Foes}.separated().Foes, func(f Foe) string { return f.Name })
+	_, err := cleanFoes(Scenario{Foes: append([]Foe{}, b.Foes...)}.separated().Foes)
+	return err
 }
 
 // Find returns a copy of the foe with this name, whatever its case and spacing.

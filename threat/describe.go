@@ -102,10 +102,3 @@ func (t Trick) effectPhrases() []string {
 	}
 	return does
 }
-
-func sentence(subject string, does []string, ending string) string {
-	if len(does) == 0 {
-		return subject + " has no effect on the cards" + ending + "."
-	}
-	return subject + " " + text.List(does, "and") + ending + "."
-}

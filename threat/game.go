@@ -50,15 +50,6 @@ type course struct {
 	ending  ending
 }
 
-// An ending is how a Game ended. It is empty until then.
-type ending string
-
-const (
-	finished  ending = "finished"  // every encounter was won
-	defeated  ending = "defeated"  // a fight was not won, or no hero was left able
-	abandoned ending = "abandoned" // the referee ended it early
-)
-
 // A phase is what a Game waits for.
 type phase string
 
@@ -183,34 +174,6 @@ func (g *Game) question(target int) (q question) {
 // usualAttack returns the attack by whoever has the turn on the target with this number (T46).
 func (g *Game) usualAttack(target int) Attack {
 	return Attack{By: g.table.nameOf(g.acting), Target: g.table.nameOf(target)}
-}
-
-// Score returns a seat's result once the Adventure has ended. Every hero has 1 if the party won
-// each encounter, -1 if it was beaten, and 0 if the referee ended it early (T53). The referee has
-// the opposite.
-func (g Game) Score(seat int) float64 { return g.scoreOf(g.ending, seat) }
-
-// ResignScores returns each seat's score if one resigns now. A hero resigns for the whole party.
-func (g Game) ResignScores(seat int) []float64 {
-	end := defeated
-	if seat == RefereeSeat {
-		end = finished
-	}
-	scores := make([]float64, g.Seats())
-	for i := range scores {
-		scores[i] = g.scoreOf(end, i)
-	}
-	return scores
-}
-
-func (g *Game) scoreOf(end ending, seat int) float64 {
-	switch {
-	case seat < 0 || seat > len(g.table.heroes) || end != finished && end != defeated:
-		return 0
-	case (end == finished) == (seat == RefereeSeat):
-		return -1
-	}
-	return 1
 }
 
 // Party returns the living heroes. Once the Adventure has ended they have its experience, and are

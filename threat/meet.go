@@ -53,10 +53,6 @@ func (a *Adventure) checkTable() error {
 	if err := fault.Range(ErrInvalid, "the number of foes", len(a.foes), 0, MaxFoes); err != nil {
 		return err
 	}
-	return a.checkNames()
-}
-
-func (a *Adventure) checkNames() error {
 	return checkDistinct("at the table", a.names(nil), func(name string) string { return name })
 }
 

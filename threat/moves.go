@@ -129,9 +129,6 @@ func (g *Game) appendRulings(dst []Move) []Move {
 	return dst
 }
 
-// endsEarly reports whether to end the Adventure now would cut it short.
-func (g *Game) endsEarly() bool { return g.endingNow() == abandoned }
-
 // appendTests appends some tasks for a hero in each suit, and a contest with the first foe.
 func appendTests(dst []Move, hero int, foes []figure) []Move {
 	for suit := deck.Clubs; suit <= deck.Spades; suit++ {

@@ -40,14 +40,6 @@ func (a *Adventure) defenceQuestion(by string) (question, error) {
 	return question{call: x.defenceCall(), table: a, x: x}, nil
 }
 
-// bareDefence returns the Worth of a defence with no cards, against an attack with this Trick.
-func (x exchange) bareDefence(against Trick) Worth {
-	x.defender.hindered = x.defender.hindered.after(against)
-	defence := x.defenceCall()
-	w, _ := defence.worth(deck.Deck[deck.Card]{}, Trick{}) // a defence needs no cards
-	return w
-}
-
 // judge returns what would come of a play of this Worth. The choice does not name what it pays.
 func (q *question) judge(w Worth, trick *Trick) Choice {
 	choice := Choice{Play: Play{Cards: w.Cards, Trick: trick.Name}, Worth: w, Cost: w.Cards.Len() + trick.Cost}

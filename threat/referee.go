@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/houserules/houserules/internal/fault"
-	"github.com/houserules/houserules/internal/name"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -49,17 +48,6 @@ func (g *Game) rule(c *change, r Rand, m Move) error {
 		return c.end(Unfinished)
 	}
 	return c.end(cmp.Or(g.plan.length, Short))
-}
-
-// endingNow returns what ending the Adventure at once would come to (T53).
-func (g *Game) endingNow() ending {
-	switch {
-	case g.begun == len(g.plan.encounters) && g.round == 0 && !g.lost:
-		return finished
-	case g.lost || g.table.heroesAble() == 0:
-		return defeated
-	}
-	return abandoned
 }
 
 var errFighting = fault.New(ErrIllegal, "a fight is under way")
@@ -148,17 +136,4 @@ func (g *Game) bring(c *change, place int) error {
 	f.Name = g.table.freeName(f.Name, f.Name)
 	c.meet(f)
 	return nil
-}
-
-// freeName returns the wanted name if nobody at the table has it, or else the plain name with the
-// lowest number that is free.
-func (a *Adventure) freeName(wanted, plain string) string {
-	taken := a.names(nil)
-	for i := range taken {
-		taken[i] = name.Fold(taken[i])
-	}
-	for n := 2; slices.Contains(taken, name.Fold(wanted)); n++ {
-		wanted = withNumber(plain, n)
-	}
-	return wanted
 }

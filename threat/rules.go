@@ -82,13 +82,13 @@ func (rules Rules) gather(party []Hero) (Adventure, error) {
 	if err := fault.Range(ErrInvalid, "the number of heroes", len(party), 1, maxHeroes); err != nil {
 		return Adventure{}, err
 	}
+	party, err := cleanParty(Scenario{Party: party}.separated().Party)
+	if err != nil {
+		return Adventure{}, err
+	}
 	a := Adventure{rules: rules}
-	for _, h := range (Scenario{Party: party}).separated().Party {
-		h, err := h.clean()
-		if err != nil {
-			return Adventure{}, err
-		}
+	for _, h := range party {
 		a.heroes = append(a.heroes, hero{Hero: h, cards: piles{size: rules.HandSize(h.XP.Level())}})
 	}
-	return a, checkDistinct("heroes", a.heroes, func(h hero) string { return h.Name })
+	return a, nil
 }

@@ -140,12 +140,3 @@ func (e Event) effectSentence() string {
 	}
 	return ""
 }
-
-func countCards(n int) string { return text.Count(n, "card", "cards") }
-
-func either[T string | int](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}

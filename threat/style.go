@@ -2,7 +2,7 @@ package threat
 
 // The shipped players look one play ahead. They score each play that is open, take
 // off a price for each card that it spends, and make the best. The styles differ mainly
-// in that price and in whom they attack. The scores are worked out in score.go.
+// in that price and in whom they attack. The scores are worked out in style_score.go.
 
 import (
 	"cmp"

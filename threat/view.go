@@ -1,13 +1,11 @@
 package threat
 
 import (
-	"cmp"
 	"maps"
 	"reflect"
 	"slices"
 
 	"github.com/houserules/houserules/deck"
-	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/seats"
 )
 
@@ -59,40 +57,6 @@ func (a Adventure) View(name string) View {
 // RefereeView returns the table as the referee sees it.
 func (a Adventure) RefereeView() View { return Game{table: a}.View(RefereeSeat) }
 
-// Sample returns a game that has this view, with the decks' order and the other hands dealt at
-// random. It remembers no card that was played, except those of an attack that waits.
-func (v View) Sample(r Rand) Game {
-	g := v.game
-	if g.phase() == over || r == nil {
-		return g
-	}
-	g.table = g.table.clone()
-	for owner := range g.Seats() {
-		cards := g.table.pilesAt(owner)
-		if owner == v.seat {
-			cards.stock = cards.stock.Shuffle(r)
-			continue
-		}
-		hand, rest := split(without(deck.WithJokers(), v.game.table.knownDiscards(owner)).Shuffle(r), cards.hand.Len())
-		cards.stock, _ = split(rest, cards.stock.Len())
-		cards.hand = hand
-	}
-	return g
-}
-
-// knownDiscards returns the cards of the waiting attack, if they must be among a seat's discards.
-func (a *Adventure) knownDiscards(seat int) (cards deck.Deck[deck.Card]) {
-	if !a.waiting.exists() {
-		return cards
-	}
-	attacker := a.actor(a.numberOf(a.waiting.attack.By))
-	trick, _ := attacker.trick(a.waiting.trick) // checked when it was made or loaded
-	if attacker.seat() != seat || a.mayHaveReturned(attacker, trick) {
-		return cards
-	}
-	return a.waiting.worth.Cards
-}
-
 // Step returns the number of steps taken.
 func (v View) Step() int { return v.game.Step() }
 
@@ -110,105 +74,6 @@ func (v View) Who() string {
 
 // Events returns what the last move of a [Game] did. Every seat is told the same.
 func (v View) Events() []Event { return slices.Clone(v.game.events) }
-
-// AppendMoves appends what [Game.AppendMoves] does on this seat's turn, and otherwise nothing.
-func (v View) AppendMoves(dst []Move) []Move {
-	if !v.isToMove() {
-		return dst
-	}
-	return v.game.AppendMoves(dst)
-}
-
-func (v *View) isToMove() bool {
-	seat, ok := v.game.turn()
-	return ok && seat == v.seat
-}
-
-func (v *View) checkTurn() error {
-	switch seat, ok := v.game.turn(); {
-	case !ok:
-		return v.game.errOver()
-	case seat != v.seat:
-		return fault.New(ErrIllegal, "it is the turn of %s", v.game.whoIs(seat))
-	}
-	return nil
-}
-
-// Check returns nil if this seat can make the move now, and otherwise the reason why not.
-func (v View) Check(m Move) error {
-	if err := v.checkTurn(); err != nil {
-		return refusal(m.verb.action(), err)
-	}
-	_, err := v.game.Apply(noChance{}, m)
-	return err
-}
-
-// noChance stands in for chance where only a move's legality matters.
-type noChance struct{}
-
-func (noChance) IntN(int) int { return 0 }
-
-// Menu lists the plays that this seat can make now, for a [Player] to choose from. On a turn in a
-// fight they are the attacks on the named target. For a defence, a task or a contest, give "".
-func (v View) Menu(target string) Menu {
-	if !v.isToMove() || (v.game.phase() == acting) == (target == "") {
-		return nil
-	}
-	who, _ := v.game.table.find(target) // for nobody, the question has no answers
-	q := v.game.question(who.number)
-	return q.menu()
-}
-
-// Move returns the move that makes a play now, or the reason why it cannot be made. On a turn in a
-// fight it attacks the targets, or uses a Trick that stands alone on one. Other plays have none.
-func (v View) Move(p Play, targets ...string) (Move, error) {
-	g := &v.game
-	err := cmp.Or(v.checkTurn(), p.Validate())
-	switch {
-	case err != nil:
-		return Move{}, refusal("play", err)
-	case g.asked() == 0 || (g.phase() == acting) == (len(targets) == 0):
-		return Move{}, refusal("play", fault.New(ErrIllegal, "%s", g.waitsFor()))
-	}
-	trick, err := g.table.actor(g.asked()).trick(p.Trick)
-	if err == nil && trick.alone() && len(targets) > 1 {
-		err = fault.New(ErrIllegal, "that play has only one target")
-	}
-	numbers := make([]int, len(targets))
-	for i, name := range targets {
-		who, findErr := g.table.find(name)
-		numbers[i], err = who.number, cmp.Or(err, findErr)
-	}
-	if err != nil {
-		return Move{}, refusal("play", err)
-	}
-	m := g.playMove(p, numbers...)
-	if err := v.Check(m); err != nil {
-		return Move{}, err
-	}
-	return m, nil
-}
-
-// tricks returns the Tricks that this seat could name: its hero's, or those of the foe that must
-// play.
-func (v *View) tricks() []Trick {
-	if who, ok := v.own(); ok {
-		return who.tricks
-	}
-	return nil
-}
-
-// own returns the viewer's hero, or for the referee the foe that must play.
-func (v *View) own() (who actor, ok bool) {
-	number := v.seat
-	if v.seat == RefereeSeat && v.isToMove() {
-		number = v.game.asked()
-	}
-	if number <= 0 {
-		return actor{}, false
-	}
-	return v.game.table.actor(number), true
-}
 
 // Downtime reports whether the Adventure has ended.
 func (v View) Downtime() bool { return v.game.table.downtime }
