@@ -12,9 +12,10 @@
 //	}
 //
 // A [Scenario] lists each side's figures; write one in Go, or in JSON for
-// [ParseScenario]. A [Fight] has a seat for each side and fits package bot. Each
-// [Move] is one step of one figure's turn. The fight then runs on by itself, through
-// morale checks, reactions and the ends of rounds, until a player has a choice.
+// [ParseScenario]. A [Fight] fits packages bot and match. It has a seat for each side, and one
+// for each player that a figure names. Each [Move] is one step of one figure's turn. The fight then
+// runs on by itself, through morale checks, reactions and the ends of rounds, until a player has a
+// choice. [Fight.Survivors] and [Scenario.With] carry a side into its next fight.
 //
 // Show a player only a [View]. It lists, checks, reads and explains moves, tells the last move's
 // events, and draws the field as text or as SVG. Printing or logging a Fight shows no secret.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/internal/text"
 	"github.com/houserules/houserules/invoke"
 )
@@ -34,7 +35,7 @@ func (v View) Note(m Move) string {
 	case ParryMove:
 		return fmt.Sprintf("Uses the action. Until its next turn, a blow from the next hex must roll %d higher to hit it.", parryDodge)
 	case BraceMove:
-		return "Uses the action, and it moves no further. Until its next turn it strikes first at the first foe that charges it."
+		return "Uses the action, and it moves no further. Until its next turn it gets a free attack on the first foe that charges it."
 	case AgreeMove, IgnoreMove:
 		return p.choiceNote()
 	case EvadeMove:
@@ -42,7 +43,11 @@ func (v View) Note(m Move) string {
 	case DirectMove, RallyMove:
 		return f.steadyNote(m)
 	case GambleMove:
-		return m.Wager.note(f.roster.at(m.Target))
+		foe := f.roster.at(m.Target)
+		if m.Wager.Technique == gamble.PickGoods {
+			return fmt.Sprintf("%s %s %v, and %s room for %v.", m.Wager.note(foe), foe.does("has"), foe.Goods, p.does("has"), gamble.Load(f.room(gamble.PickGoods)))
+		}
+		return m.Wager.note(foe)
 	case BlackjackMove, KlondikeMove:
 		g, _ := v.Gamble()
 		return cmp.Or(g.Blackjack.Note(m.Blackjack), g.Klondike.Note(m.Klondike))

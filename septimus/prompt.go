@@ -59,7 +59,7 @@ func (v View) guidance() string {
 	case !p.free():
 		s = fmt.Sprintf("Failed morale checks have shaken it, so it must %s.", f.duty(p, p.Conduct.Act))
 	case f.turn.spent():
-		s = "It has moved and acted."
+		s = "It has no move or action left."
 	case f.turn.Acted:
 		s = fmt.Sprintf("It has acted, and may go up to %s or end the turn.", countHexes(f.speed(p)))
 	case len(f.attackable()) > 0:

@@ -44,7 +44,7 @@ type savedFight struct {
 // maxSave is the most bytes in a save, and more than any fight can need. One move can
 // bring some 4,600 checks, as each of 59 friends sees each of the others break and
 // regenerating clerics break twice. With 302 dice and the longest names, a check takes
-// 2.2 KB. All but the events comes to less than 1 MiB, given maxClerics.
+// 2.2 KB. All but the events comes to less than 6 MiB, given maxClerics and maxGoods.
 const maxSave = 16 << 20
 
 // MarshalJSON saves the whole fight, with every hand, any gamble under way and the

@@ -113,6 +113,10 @@ func (s Scenario) tidy() (Scenario, error) {
 	}
 	for _, fig := range s.figures() {
 		*fig, ro = *ro[0].Figure, ro[1:]
+		if slices.ContainsFunc(s.Sides, func(side Side) bool { return name.Fold(side.Name) == name.Fold(fig.PlayedBy) }) {
+			return Scenario{}, invalid("%s is played by %s, which is the name of a side: leave that out for the side's own seat",
+				text.Quote(fig.Name), text.Quote(fig.PlayedBy))
+		}
 	}
 	return s, nil
 }

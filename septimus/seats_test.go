@@ -71,6 +71,7 @@ func TestF26_SeatsAreFixedAtTheStart(t *testing.T) {
 	testkit.Equal(t, tb.then(tb.Add(rolls(6), 0, playedBy("PAT", dan))).piece(3).Seat, 2)
 
 	testkit.Refused(t, scenario(side(playedBy("Pat", ann)), side(playedBy("pat", bob))).Validate(), septimus.ErrInvalid, "different sides")
+	testkit.Refused(t, scenario(side(playedBy("us", ann)), side(bob)).Validate(), septimus.ErrInvalid, "name of a side")
 	var crowd []figure
 	for i := range 15 {
 		crowd = append(crowd, figure{Name: fmt.Sprint("Hero ", i), At: at(i, 0), PlayedBy: fmt.Sprint("Player ", i)})

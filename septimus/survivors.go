@@ -21,7 +21,8 @@ func (f Fight) Survivors(side int) Side {
 	}
 	s := Side{Name: f.sides[side], Figures: []Figure{}, Tokens: f.tokens(side), FoeTokens: f.tokens(1 - side)}
 	for _, lost := range f.fallen[side] {
-		if !f.roster.nameTaken(lost) {
+		returned := func(p piece) bool { return p.Side == side && p.Summoner == 0 && nameKey(p.name()) == nameKey(lost) }
+		if !slices.ContainsFunc(f.roster, returned) {
 			s.Fallen = append(s.Fallen, lost)
 		}
 	}

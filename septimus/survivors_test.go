@@ -84,6 +84,9 @@ func TestF27_TheFallenStayFallenAndAlliesStay(t *testing.T) {
 		testkit.Equal(t, []any{tb.piece(2).At, tb.piece(2).Figure.PlayedBy, tb.piece(2).Figure.Hates}, []any{chief.At, "Pat", ""})
 		testkit.RoundTrip(t, tb.Fight)
 	}
+	namesake := tb.then(tb.Add(rolls(6), 1, figure{Name: "Ann"}))
+	testkit.Equal(t, namesake.Survivors(0).Fallen, []string{"Ann"})
+	testkit.Equal(t, tb.then(tb.Add(rolls(6), 0, figure{Name: "Ann"})).Survivors(0).Fallen, nil)
 }
 
 func TestF27_ArrivalsStandNearTheirSide(t *testing.T) {

@@ -31,5 +31,11 @@ func loadFight(name string) (septimus.Scenario, error) {
 	if err != nil {
 		return septimus.Scenario{}, fmt.Errorf("a scenario must be lair or a file: %w", err)
 	}
-	return septimus.ParseScenario(data)
+	scenario, err := septimus.ParseScenario(data)
+	for _, side := range scenario.Sides {
+		for i := range side.Figures {
+			side.Figures[i].PlayedBy = "" // an agent plays a whole side
+		}
+	}
+	return scenario, err
 }

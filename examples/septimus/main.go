@@ -3,11 +3,12 @@
 //
 //	go run ./examples/septimus -seed 1 -svg pictures
 //	go run ./examples/septimus -play
-//	go run ./examples/septimus -scenario my-fight.json
+//	go run ./examples/septimus -scenario my-fight.json -seats Ann,Ben
 package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/bot"
@@ -50,6 +51,7 @@ func run(c *demo.Console) error {
 		},
 		Load:  match.Load[septimus.Fight],
 		Agent: func(int) match.Agent { return match.NewAgent(bot.Func("opponent", septimus.Opponent{}.Choose)) },
+		Own:   firstSide,
 		Help:  help, Intro: roster, Draw: draw, Migrate: migrate,
 		Indent: map[string]string{septimus.RoundBegan.String(): "\n", septimus.FightEnded.String(): "\n"},
 		Watch: func(m match.Match) error {
@@ -71,6 +73,18 @@ func load(name string) (septimus.Scenario, error) {
 		return septimus.Scenario{}, fmt.Errorf("-scenario is lair or a file: %w", err)
 	}
 	return septimus.ParseScenario(data)
+}
+
+// firstSide returns the seats of the first side, which has one more for each player that it names.
+func firstSide(m match.Match) []int {
+	v, _ := match.View[septimus.View](m, match.Spectator)
+	seats := []int{0}
+	for _, p := range v.Pieces() {
+		if p.Side == 0 && !slices.Contains(seats, p.Seat) {
+			seats = append(seats, p.Seat)
+		}
+	}
+	return seats
 }
 
 // roster lists every figure's numbers, which the view's text leaves out since they do not change.

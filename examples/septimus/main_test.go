@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,6 +27,18 @@ func TestScenarioAndPictures(t *testing.T) {
 	}
 	_, err := demotest.Run(run, "", "-scenario", "main.go")
 	testkit.Refused(t, err, septimus.ErrInvalid, "line 1")
+}
+
+func TestPlayersThatAScenarioNamesHaveSeats(t *testing.T) {
+	scenario, file := septimus.Lair(), filepath.Join(t.TempDir(), "players.json")
+	scenario.Sides[0].Figures[1].PlayedBy = "Ben" // Finch, who moves first
+	testkit.Equal(t, os.WriteFile(file, testkit.Must(json.Marshal(scenario)), 0o600), nil)
+	for _, flag := range []string{"-play", "-seats=ben"} {
+		out := testkit.Must(demotest.Run(run, "\nquit\n", "-seed", "1", "-scenario", file, flag))
+		if !strings.Contains(out, "Finch (2) is to move") {
+			t.Errorf("with %s, nobody is asked to move Finch:\n%s", flag, out)
+		}
+	}
 }
 
 func TestReleaseSaves(t *testing.T) { demotest.ReleaseSaves[septimus.Fight](t, run) }

@@ -30,6 +30,9 @@ type Game[V View] struct {
 	Load  func(save []byte) (match.Match, error) // match.Load, for the game's state
 	Agent func(seat int) match.Agent             // plays a seat that no person has, and gives hints
 
+	// Own returns the seats that -play stands for. By default that is seat 0 alone.
+	Own func(match.Match) []int
+
 	// Next is for a game of several rounds, each a match. It settles the round that is over, and
 	// deals the next if there is one. Kept points to the stakes, which are saved as JSON and put
 	// back by undo.
@@ -108,10 +111,13 @@ func Play[V View](t *Table, g Game[V]) error {
 	return nil
 }
 
-// seatPeople reads -seats. Without it, one person has seat 0.
+// seatPeople reads -seats. Without it, people have the seats of -play.
 func (s *session[V]) seatPeople() error {
 	if s.seats == "" {
 		s.people = []int{0}
+		if s.game.Own != nil {
+			s.people = s.game.Own(s.match)
+		}
 		return nil
 	}
 	seats, known := map[string]int{}, []string{}
