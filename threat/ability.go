@@ -36,7 +36,7 @@ type Talent struct {
 //
 // One with a Bonus, Damage, Armour or several Targets joins a [Play]; it then hinders
 // the opponent, and its healing, boon and cards go to its user. Any other is used
-// alone, with [Adventure.UseTrick], and all its effects fall on one target.
+// alone, as a turn of its own, and all its effects fall on one target.
 type Trick struct {
 	Name           string `json:"name"`
 	Cost           int    `json:"cost,omitzero"`            // cards discarded from the hand, up to 5

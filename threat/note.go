@@ -62,19 +62,20 @@ func (q *question) verdict(choice Choice) string {
 	case q.kind == Defences && q.x.attack.Harmless:
 		return "loses the contest"
 	case q.kind == Defences:
-		return fmt.Sprintf("takes %d damage%s", choice.Damage, q.fells(q.who, choice.Damage))
+		return fmt.Sprintf("takes %d damage%s", choice.Damage, either(q.fells(q.who, choice.Damage), " and goes down", ""))
 	case !choice.Success:
 		return fmt.Sprintf("fails against %s, even with no card to help", target.name)
 	case q.x.attack.Harmless:
 		return fmt.Sprintf("wins unless %s beats it", target.name)
 	}
-	return fmt.Sprintf("%d damage%s, if %s", choice.Damage, q.fells(target, choice.Damage),
+	return fmt.Sprintf("%d damage%s, if %s", choice.Damage,
+		either(q.fells(target, choice.Damage), ", which brings "+target.name+" down", ""),
 		either(target.isFoe, "the referee plays no card", target.name+" plays no card"))
 }
 
-// fells remarks on damage that would bring a foe down.
-func (q *question) fells(who actor, damage int) string {
-	return either(who.isFoe && damage >= q.table.foes[who.index].Left(), " and "+who.name+" goes down", "")
+// fells reports whether the damage would bring down a foe.
+func (q *question) fells(who actor, damage int) bool {
+	return who.isFoe && damage >= q.table.foes[who.index].Left()
 }
 
 // costNote says what a play spends, and warns a hero whom that and any damage would disable or

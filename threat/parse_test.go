@@ -177,7 +177,7 @@ func TestANoteSaysWhatAPlayWouldCostAndAchieve(t *testing.T) {
 	notes(den(t, "begin"), map[string]string{
 		"attack wolf 2C":       "Worth 2: fails against Wolf, even with no card to help. Spends 1 card.",
 		"attack wolf 7C feint": "Worth 8: 4 damage, if the referee plays no card. Spends 2 cards, paying with 2♣.",
-		"attack wolf joker":    "Worth 14: 10 damage and Wolf goes down, if the referee plays no card. Spends 1 card.",
+		"attack wolf joker":    "Worth 14: 10 damage, which brings Wolf down, if the referee plays no card. Spends 1 card.",
 		"use trip on wolf":     "Spends no cards. Trip makes its target's defences Difficult for the round.",
 		"attack wolf KC":       "",
 	})

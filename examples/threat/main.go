@@ -50,7 +50,7 @@ func run(c *demo.Console) error {
 		return pace(c, scenario, threat.PaceOptions{Runs: *runs, Seed: c.Seed, Heroes: heroes})
 	}
 	if t.Playing() && c.Flags.Lookup("seats").Value.String() == "" {
-		_ = c.Flags.Set("seats", "1") // any text will do for this flag
+		_ = c.Flags.Set("seats", "1") // the first hero; setting a string flag cannot fail
 	}
 	var last threat.Game
 	game := table.Game[threat.View]{
