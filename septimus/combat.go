@@ -166,7 +166,8 @@ func (c *change) strike(attacker, target *piece, b blow) {
 // first adds one to its value (F9, D1).
 func isCritical(roll dice.Roll) bool { return roll.Value() > int(dice.D6) }
 
-// saveAgainstDamage rolls a named figure's save against some wounds, and returns those that get through (F8).
+// saveAgainstDamage rolls a named figure's save against some wounds, and returns those that get
+// through (F8).
 func (c *change) saveAgainstDamage(p, attacker *piece, wounds int) int {
 	roll := c.roll(sheet.Pool(p.Figure.Primacies.Fixed + c.status(p).DamageSaveDice + p.useBoost()))
 	e, outcome := rolled(Saved, p, roll, p.usualTN(attacker.Figure.Tier)), "."

@@ -71,7 +71,8 @@ func (k *EventKind) UnmarshalText(word []byte) error { return eventKinds.Unmarsh
 // [EventKind] says which of the other fields are set, and what they mean.
 type Event struct {
 	Kind EventKind `json:"kind"`
-	// Seat is the one that moves Figure, or in a wager the figure that the step is about, or [NoSeat].
+	// Seat is the one that moves Figure, or in a wager the figure that the step is about, or
+	// [NoSeat].
 	Seat   int       `json:"seat"`
 	Figure ID        `json:"figure,omitzero"`
 	Target ID        `json:"target,omitzero"`
@@ -117,7 +118,8 @@ type Event struct {
 
 	Result Result `json:"result,omitzero"`
 
-	// Text tells the event, such as "Brand attacks Grukk: 2 dice [5 2], best 5, against Dodge 5: a hit."
+	// Text tells the event, such as "Brand attacks Grukk: 2 dice [5 2], best 5, against Dodge 5: a
+	// hit."
 	Text string `json:"text"`
 }
 

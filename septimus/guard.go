@@ -5,7 +5,8 @@ package septimus
 // parryDodge is what a parry adds to Dodge against a foe in the next hex.
 const parryDodge = 1
 
-// mayGuard reports whether the active figure's conduct and the rules allow a ParryMove or a BraceMove.
+// mayGuard reports whether the active figure's conduct and the rules allow a ParryMove or a
+// BraceMove.
 func (f *Fight) mayGuard(kind MoveKind) bool {
 	p := f.active()
 	manner := p.Conduct.Manner()

@@ -85,7 +85,8 @@ func TestF32_APlayerChoosesWhetherToFollowTheNextChecks(t *testing.T) {
 	testkit.Equal(t, tb.Survivors(0).Figures[0].Agreed, true)
 	testkit.Equal(t, paralysed(tb.shake(1, 3)), true)
 
-	// A bound figure's turn waits for its player, who can withdraw from the next check but not the last.
+	// A bound figure's turn waits for its player, who can withdraw from the next check but not the
+	// last.
 	tb = tb.shake(1, 2).until(1, 3, 5)
 	testkit.Equal(t, tb.menu(), "[ignore end]")
 	tb = tb.do("ignore")

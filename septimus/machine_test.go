@@ -21,7 +21,8 @@ import (
 	"github.com/houserules/houserules/septimus"
 )
 
-// melee is a cramped fight with every kind of figure on each side, so that random play meets every rule.
+// melee is a cramped fight with every kind of figure on each side, so that random play meets every
+// rule.
 func melee() septimus.Scenario {
 	s := scenario(nil, nil)
 	s.Field = septimus.Field{Width: 7, Depth: 5}

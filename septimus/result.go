@@ -14,7 +14,8 @@ type Result struct {
 	OutOfTime bool `json:"out_of_time,omitzero"`
 }
 
-// String says who won and why, such as "Victory goes to the Party. Of the Goblins, 5 fell and 3 fled."
+// String says who won and why, such as "Victory goes to the Party. Of the Goblins, 5 fell and 3
+// fled."
 func (res Result) String() string {
 	switch {
 	case res.OutOfTime:

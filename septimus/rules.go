@@ -38,7 +38,8 @@ const (
 type Rules struct {
 	// Rounds is the number of rounds after which the fight is a draw, up to 200. Zero means 30.
 	Rounds int `json:"rounds,omitzero"`
-	// Sight is how many hexes away a figure sees a friend panic or casts a spell, up to 50. Zero means 6.
+	// Sight is how many hexes away a figure sees a friend panic or casts a spell, up to 50. Zero
+	// means 6.
 	Sight int `json:"sight,omitzero"`
 	// Basic is a house rule for a plainer fight, in which nobody charges on foot, parries,
 	// braces, takes a second wind or changes whether to follow morale (F28, F30 to F32, F35).

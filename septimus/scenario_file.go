@@ -1,6 +1,7 @@
 package septimus
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/houserules/houserules/gamble"
@@ -34,11 +35,15 @@ func ParseScenario(data []byte) (Scenario, error) {
 }
 
 // ParseSide reads one side as [ParseScenario] does, such as the JSON of [Fight.Survivors] that was
-// kept from another evening. [Scenario.With] checks the names that its figures refer to.
+// kept from another evening. Its figures need no places, since [Scenario.With] finds those, and also
+// checks the names that they refer to.
 func ParseSide(data []byte) (Side, error) {
 	file, err := jsonfile.Parse[sideEntry](ErrInvalid, data, reflect.TypeFor[Hex]())
 	if err != nil {
 		return Side{}, about(ErrInvalid, "cannot read the side", err)
+	}
+	for i := range file.Figures {
+		file.Figures[i].At = cmp.Or(file.Figures[i].At, new(Hex))
 	}
 	side, err := file.side()
 	if err != nil {

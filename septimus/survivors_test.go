@@ -133,6 +133,6 @@ func TestGoodsReadBackAndRefuseABadItem(t *testing.T) {
 	testkit.Equal(t, goods(key, rope).Items(), []gamble.Item{key, rope})
 	testkit.Equal(t, goods(key, rope).Load(), 4*gamble.Sixth)
 	testkit.RoundTrip(t, goods(key, rope))
-	_, err := septimus.ParseSide([]byte(`{"name": "Us", "figures": [{"name": "Ann", "at": {"x": 0, "y": 0}, "goods": [{"name": "air"}]}]}`))
+	_, err := septimus.ParseSide([]byte(`{"name": "Us", "figures": [{"name": "Ann", "goods": [{"name": "air"}]}]}`))
 	testkit.Refused(t, err, septimus.ErrInvalid, "Ann", "must weigh")
 }

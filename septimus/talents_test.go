@@ -91,6 +91,8 @@ func TestF36_ARogueTakesNoMoreGoodsThanItCanCarry(t *testing.T) {
 		stolen += len(taken.Items())
 	})
 	testkit.Equal(t, stolen > 0, true)
+	carrier := begin(t, "", side(fox), side(with(bob, func(f *figure) { f.Goods = goods(rope) })))
+	says(t, carrier.View(0).Note(move("pilfer 2 blackjack 3")), "Bob has a rope (1/2 stone)", "room for 4 stone")
 	begin(t, "", side(fox), side(bob)).refuses("pilfer 2 blackjack 1", "no goods")
 }
 

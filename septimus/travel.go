@@ -24,7 +24,8 @@ type pathMemo struct {
 	paths []*path
 }
 
-// travelPaths returns the paths that the active figure may take now. The caller must not change them.
+// travelPaths returns the paths that the active figure may take now. The caller must not change
+// them.
 func (f *Fight) travelPaths() []*path {
 	f.memo.once.Do(func() { f.memo.paths = f.findTravelPaths() })
 	return f.memo.paths
