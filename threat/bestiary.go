@@ -6,15 +6,9 @@ import (
 )
 
 // A Bestiary is a referee's collection of foes, each with a name of its own. As a file it is an
-// adventure with no party.
+// adventure with no party, which [ParseScenario] reads.
 type Bestiary struct {
 	Foes []Foe `json:"foes"`
-}
-
-// ParseBestiary reads the foes of an adventure file, as [ParseScenario] does.
-func ParseBestiary(data []byte) (Bestiary, error) {
-	s, err := parseFile(data, "the bestiary")
-	return Bestiary{s.Foes}, err
 }
 
 // Validate returns an error unless every foe is valid and no two share a name.

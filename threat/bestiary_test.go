@@ -40,7 +40,7 @@ func TestABestiaryReadsTheSameHoweverItWasSaved(t *testing.T) {
 		strings.ReplaceAll(bestiaryFile, `"Ogre"`, `" Ogre "`),
 		strings.ReplaceAll(bestiaryFile, "5C 2D 4H 3S", "5♣️ 2♦️ 4♥️ 3♠️"),
 	} {
-		testkit.Equal(t, testkit.Must(threat.ParseBestiary([]byte(file))), want)
+		testkit.Equal(t, testkit.Must(threat.ParseScenario([]byte(file))).Foes, want.Foes)
 	}
 	testkit.Equal(t, want.Validate(), nil)
 	testkit.Equal(t, testkit.Must(want.Find("KRO\u0308TE")), toads)
@@ -66,8 +66,8 @@ func TestABestiarysMistakesAreNamed(t *testing.T) {
 		{bestiaryFile, `{}`, `it has no list of "foes"`},
 		{bestiaryFile, `[]`, `line 1: the file must be an object in { }`},
 	} {
-		_, err := threat.ParseBestiary([]byte(strings.Replace(bestiaryFile, c.from, c.to, 1)))
-		testkit.Refused(t, err, threat.ErrInvalid, "threat: cannot read the bestiary: "+c.want)
+		_, err := threat.ParseScenario([]byte(strings.Replace(bestiaryFile, c.from, c.to, 1)))
+		testkit.Refused(t, err, threat.ErrInvalid, c.want)
 	}
 }
 

@@ -51,15 +51,13 @@ type Encounter struct {
 // [file format].
 //
 // [file format]: https://github.com/houserules/houserules/blob/main/docs/guide/threat.md#the-adventure-file
-func ParseScenario(data []byte) (Scenario, error) { return parseFile(data, "the adventure") }
-
-func parseFile(data []byte, what string) (Scenario, error) {
+func ParseScenario(data []byte) (Scenario, error) {
 	s, err := jsonfile.Parse[Scenario](ErrInvalid, data)
 	if err == nil {
 		s, _, err = s.clean()
 	}
 	if err != nil {
-		return Scenario{}, fault.Wrap(ErrInvalid, err, "cannot read %s", what)
+		return Scenario{}, fault.Wrap(ErrInvalid, err, "cannot read the adventure")
 	}
 	return s, nil
 }
