@@ -1,32 +1,32 @@
 package houserules_test
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"log"
 
+	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
-	"github.com/houserules/houserules/dice/odds"
+	"github.com/houserules/houserules/gamble"
+	"github.com/houserules/houserules/morale"
 )
 
-// attack rolls a 20-sided die. On 12 or more it hits, and a six-sided die gives the damage.
-func attack(r dice.Rand) (damage int, err error) {
-	if face, err := dice.D20.Roll(r); err != nil || face < 12 {
-		return 0, err
-	}
-	return dice.D6.Roll(r)
-}
-
 func Example() {
-	damage, err := attack(dice.Seeded(1)) // Play the rule once.
-	if err != nil {
+	r := dice.Seeded(1) // For live play, use dice.Unpredictable().
+	stand := func(gamble.BlackjackView) gamble.BlackjackMove { return gamble.BlackjackStand }
+
+	hand, _, err1 := deck.Standard().Shuffle(r).Draw(5)
+	roll, err2 := dice.Pool(3).Roll(r)
+	_, check, err3 := morale.Morale{Spirit: 1}.Check(r, morale.Situation{})
+	round, err4 := gamble.Blackjack{}.Play(r, gamble.Bet{Ante: 2}, stand)
+	if err := errors.Join(err1, err2, err3, err4); err != nil {
 		log.Fatal(err)
 	}
-	all, err := odds.Of(context.Background(), attack) // Count every way that it can go.
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Printf("This attack deals %d. The chance of 4 or more is %v.\n", damage, odds.AtLeast(all, 4))
+	fmt.Printf("%v\n%v\n%v\n%v\n", hand, roll, check, round)
 	// Output:
-	// This attack deals 5. The chance of 4 or more is 9/40.
+	// 10♥ Q♥ 3♣ 8♦ 3♦
+	// 3 dice [6 4 1] = 6
+	// morale: 2 dice [1 3] = 3 against TN 5: fails, now out of communications
+	// dealer: J♠ 3♣ 10♥ (23, bust)
+	// rogue: A♠ 8♦ (soft 19), stake 2, won
 }
