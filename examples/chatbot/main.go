@@ -1,4 +1,4 @@
-// Chatbot is a chat bot for dice, a referee's books and five games. It chats on
+// Chatbot is a chat bot for dice, a referee's books and six games. It chats on
 // the terminal, or serves Discord if DISCORD_PUBLIC_KEY is set. See README.md.
 package main
 

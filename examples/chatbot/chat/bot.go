@@ -1,12 +1,13 @@
 // Package chat is the bot itself: it turns a [Request] into a [Reply], and knows
 // no chat service.
 //
-// Every command has the same four steps: load, apply, save, narrate. The rules
-// are all the library's. Read bot.go for the transaction, foe.go for a small
-// command, and play.go for how package match hosts every game.
+// Every command has the same four steps: load, apply, save, narrate. The rules are all the
+// library's. Read bot.go for the transaction, foe.go for a small command, args.go for how one is
+// read, and play.go for how package match hosts every game.
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,8 +25,8 @@ import (
 	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
-// MaxText is the most characters in a command.
-const MaxText = 500
+// MaxText is the most characters in a command, which is room for a button of a Roll20 sheet.
+const MaxText = 2000
 
 // errBug marks a fault in the bot or the library. Its text may name hidden cards.
 var errBug = errors.New("a bug")
@@ -41,9 +42,11 @@ type Bot struct {
 	store     *store.Store
 	log       *slog.Logger
 	commands  []Command
-	games     []game
 	oddsSlots *semaphore.Weighted
-	busy      sync.Map // has a slowWork as a key while it is under way
+
+	// These have the IDs of the members for whom the bot is counting hard odds, or thinking as an
+	// expert. Each gets one of a kind at a time: to queue more would let them keep others waiting.
+	counting, thinking sync.Map
 }
 
 // New returns a bot that keeps its records in s, and logs what is no user's fault.
@@ -51,7 +54,7 @@ type Bot struct {
 func New(s *store.Store, log *slog.Logger) *Bot {
 	return &Bot{
 		ThinkingTime: time.Second, store: s, log: log,
-		commands: Commands(), games: games(), oddsSlots: semaphore.NewWeighted(oddsSlots),
+		commands: append(Commands(), buttonCommands()...), oddsSlots: semaphore.NewWeighted(oddsSlots),
 	}
 }
 
@@ -65,8 +68,9 @@ type call struct {
 	args    string // the text after the command's name
 	tx      *store.Tx
 	rand    dice.Rand
+	slip    error // the first reason to refuse it; see reject
 
-	afterCommit func() // slow work that adds to the reply, if there is any
+	afterCommit func() error // slow work that adds to the reply, if there is any
 }
 
 // key names a record of this channel. Channels share nothing.
@@ -89,29 +93,33 @@ func (b *Bot) Handle(ctx context.Context, req Request) (reply Reply) {
 	req.From.Name, req.Mentioned.Name = tidy(req.From.Name), tidy(req.Mentioned.Name)
 	c := &call{Request: req, bot: b, ctx: ctx}
 	c.command, c.args = b.lookUp(tidy(req.Text))
-	if err := b.run(c); err != nil {
-		return b.explain(err)
+	err := b.run(c)
+	if err == nil && c.afterCommit != nil {
+		err = c.afterCommit()
 	}
-	if c.afterCommit != nil {
-		c.afterCommit()
+	if err != nil {
+		return b.explain(err)
 	}
 	return c.Reply
 }
 
 func (b *Bot) run(c *call) error {
-	if c.command.stateless {
-		return c.command.run(c)
-	}
 	return c.update(func() error {
-		if c.ID != "" {
-			if first, err := c.tx.FirstSight(c.ID, time.Now()); err != nil {
-				return err
-			} else if !first {
-				return refuse("I have already answered that.")
-			}
+		if c.ID != "" && !c.tx.FirstSight(c.ID, time.Now()) {
+			return refuse("I have already answered that.")
 		}
-		return c.command.run(c)
+		err := c.command.run(c)
+		return cmp.Or(c.slip, err)
 	})
+}
+
+// onRecord makes a command that changes one of the channel's records, which starts as its zero value.
+func onRecord[T any](name string, apply func(*call, *T) error) func(*call) error {
+	return func(c *call) error {
+		record, _ := store.Get[T](c.tx, c.key(name))
+		c.reject(apply(c, &record))
+		return store.Put(c.tx, c.key(name), record)
+	}
 }
 
 // update runs work as one transaction, which the call holds meanwhile.

@@ -3,6 +3,7 @@ package chat
 import (
 	"cmp"
 	"regexp"
+	"strings"
 
 	"github.com/houserules/houserules"
 	"github.com/houserules/houserules/examples/chatbot/store"
@@ -44,10 +45,10 @@ func clericSettings(sheet *invoke.Cleric) settings {
 	}
 }
 
-func (c *call) readSheet(sheet invoke.Cleric) (invoke.Cleric, error) {
+func (c *call) readSheet(sheet invoke.Cleric) invoke.Cleric {
 	_, list := clauses("," + c.args)
-	err := clericSettings(&sheet).read(list)
-	return sheet, err
+	c.read(clericSettings(&sheet), list)
+	return sheet
 }
 
 func startEncounter(c *call) error {
@@ -55,19 +56,12 @@ func startEncounter(c *call) error {
 	if last, ok := store.Get[invoke.Encounter](c.tx, key); ok {
 		sheet = last.Cleric()
 	}
-	sheet, err := c.readSheet(sheet)
-	if err != nil {
-		return err
-	}
-	e, err := invoke.Rules{}.Start(c.rand, sheet)
+	e, err := invoke.Rules{}.Start(c.rand, c.readSheet(sheet))
 	if err != nil {
 		return err
 	}
 	c.Public.say("%s opens an encounter with a new hand. %v", c.From.Name, e)
-	if _, _, err := showHand(c, e); err != nil {
-		return err
-	}
-	return store.Put(c.tx, key, e)
+	return cmp.Or(store.Put(c.tx, key, e), onEncounter(showHand)(c))
 }
 
 // An encounterStep has the shape of the library's own methods.
@@ -106,59 +100,43 @@ func showHand(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, er
 
 var targetPattern = regexp.MustCompile(`(?i)^(.*?)(?: for (\S+))?(?: at (-?\d+))?$`)
 
-func readTarget(clause string) (target invoke.Target, err error) {
+func (c *call) target(clause string) invoke.Target {
 	found := targetPattern.FindStringSubmatch(clause) // it matches any line
-	target.Name = found[1]
+	target := invoke.Target{Name: found[1], Distance: c.number(cmp.Or(found[3], "0"))}
 	if found[2] != "" {
-		err = setPositive(&target.Share)(found[2])
+		c.reject(setPositive(&target.Share)(found[2]))
 	}
-	return target, cmp.Or(err, setNumber(&target.Distance)(cmp.Or(found[3], "0")))
+	return target
 }
 
-func playBoon(c *call, e invoke.Encounter) (_ invoke.Encounter, _ []invoke.Event, err error) {
+func playBoon(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, error) {
 	card, list := clauses(c.args)
 	var move invoke.Move
-	if err := move.UnmarshalText([]byte(card)); err != nil {
-		return e, nil, err
-	}
-	targets := make([]invoke.Target, len(list))
-	for i, clause := range list {
-		if targets[i], err = readTarget(clause); err != nil {
-			return e, nil, err
-		}
+	c.reject(move.UnmarshalText([]byte(card)))
+	var targets []invoke.Target
+	for _, clause := range list {
+		targets = append(targets, c.target(clause))
 	}
 	e, result, err := e.Play(c.rand, move, targets...)
-	if err != nil {
-		return e, nil, err
-	}
 	c.Public.say("%v\n%v", result, e)
 	c.Private.say("Hand: %v\nWhen the round is over, type: cleric round", e.Hand())
-	return e, nil, nil
+	return e, nil, err
 }
 
 func endTurn(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, error) {
 	name, list := clauses(c.args)
 	who := invoke.Creature{Name: name}
-	known := settings{"tier": setNumber(&who.Tier), "spirit": setNumber(&who.Spirit), "fixed": setNumber(&who.Fixed)}
-	if err := known.read(list); err != nil {
-		return e, nil, err
-	}
+	c.read(settings{"tier": setNumber(&who.Tier), "spirit": setNumber(&who.Spirit), "fixed": setNumber(&who.Fixed)}, list)
 	c.Public.say("The turn of %s ends.", name)
 	return e.EndTurn(c.rand, who)
 }
 
 func dispel(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, error) {
-	summons, rest := clauses(c.args)
-	if len(rest) < 1 || len(rest) > 2 {
-		return e, nil, c.misused()
-	}
+	summons, rest, _ := strings.Cut(c.args, ",")
 	var order invoke.Order
-	if len(rest) == 2 {
-		if err := order.UnmarshalText([]byte(rest[1])); err != nil {
-			return e, nil, err
-		}
-	}
-	return e.Dispel(summons, order, invoke.Target{Name: rest[0]})
+	target := c.nameAndWord(rest, &order, false)
+	c.need(target != "")
+	return e.Dispel(strings.TrimSpace(summons), order, invoke.Target{Name: target})
 }
 
 func slay(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, error) {
@@ -175,11 +153,7 @@ func passTime(rule func(invoke.Encounter) (invoke.Encounter, []invoke.Event, err
 }
 
 func changeSheet(c *call, e invoke.Encounter) (invoke.Encounter, []invoke.Event, error) {
-	sheet, err := c.readSheet(e.Cleric())
-	if err != nil {
-		return e, nil, err
-	}
-	e, err = e.SetCleric(sheet)
+	e, err := e.SetCleric(c.readSheet(e.Cleric()))
 	c.Public.say("%s changes the sheet (%s). %v", c.From.Name, c.args, e)
 	return e, nil, err
 }

@@ -47,53 +47,41 @@ func onDeck(apply func(*call, *piles) error) func(*call) error {
 		if p.Hands == nil {
 			p.Hands = map[string]deck.Deck[deck.Card]{}
 		}
-		if err := apply(c, &p); err != nil {
-			return err
-		}
+		c.reject(apply(c, &p))
 		return store.Put(c.tx, c.key("deck"), p)
 	}
 }
 
 func shuffleDeck(c *call, p *piles) error {
 	cards := deck.Standard()
-	if strings.EqualFold(c.args, "jokers") {
+	if c.args != "" {
+		c.need(strings.EqualFold(c.args, "jokers"))
 		cards = deck.WithJokers()
-	} else if c.args != "" {
-		return c.misused()
 	}
 	*p = piles{Stock: cards.Shuffle(c.rand)}
 	c.Public.say("%s gathers all %d cards and shuffles.", c.From.Name, cards.Len())
 	return nil
 }
 
-func (p *piles) draw(howMany string) (drawn deck.Deck[deck.Card], err error) {
-	n, err := number(cmp.Or(howMany, "1"))
-	if err != nil {
-		return drawn, err
-	}
-	if n < 1 {
-		return drawn, refuse("Draw at least one card.")
-	}
+// draw takes as many cards as the command asks for.
+func (c *call) draw(p *piles) (drawn deck.Deck[deck.Card]) {
+	var n int
+	err := setPositive(&n)(cmp.Or(c.args, "1"))
+	c.reject(err)
 	if drawn, p.Stock, err = p.Stock.Draw(n); err != nil {
-		return drawn, advise(err, "To gather the cards, type: deck shuffle")
+		c.reject(advise(err, "To gather the cards, type: deck shuffle"))
 	}
-	return drawn, nil
+	return drawn
 }
 
 func drawCards(c *call, p *piles) error {
-	drawn, err := p.draw(c.args)
-	if err != nil {
-		return err
-	}
+	drawn := c.draw(p)
 	c.Public.say("%s draws %v, leaving %d.", c.From.Name, drawn, p.Stock.Len())
 	return nil
 }
 
 func takeCards(c *call, p *piles) error {
-	drawn, err := p.draw(c.args)
-	if err != nil {
-		return err
-	}
+	drawn := c.draw(p)
 	p.Hands[c.From.ID] = p.Hands[c.From.ID].Concat(drawn)
 	c.Public.say("%s takes %s, leaving %d.", c.From.Name, count(drawn.Len(), "card"), p.Stock.Len())
 	return showCards(c, p)
@@ -106,15 +94,10 @@ func showCards(c *call, p *piles) error {
 
 func playCards(c *call, p *piles) error {
 	cards, err := deck.Parse(c.args)
-	if err != nil {
-		return err
-	}
-	if cards.Len() == 0 {
-		return c.misused()
-	}
-	if p.Hands[c.From.ID], err = p.Hands[c.From.ID].Remove(cards.Cards()...); err != nil {
-		return err
-	}
+	c.reject(err)
+	c.need(cards.Len() > 0)
+	p.Hands[c.From.ID], err = p.Hands[c.From.ID].Remove(cards.Cards()...)
+	c.reject(err)
 	c.Public.say("%s plays %v.", c.From.Name, cards)
 	return showCards(c, p)
 }

@@ -1,8 +1,8 @@
 package chat
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,12 +23,15 @@ func diceTopic() topic {
 		name: "dice", summary: "roll anything, or see its exact odds",
 		lesson: "Write dice as you would anywhere: 2d6+1, 4d6kh3 (keep the highest three), 3d6! (sixes explode), " +
 			"6d10>=8 (count successes), 6#4d6kh3 (six rolls). A comment goes after #. " +
-			"For a Septimus pool against a target number, write: 3d6 tn 5. See also: help var",
+			"For a Septimus pool against a target number, write: 3d6 tn 5.\n" +
+			"You can paste a whole Roll20 button or macro. I ask its queries, and take its attributes from your variables " +
+			"(see: help var). A whisper, such as /w gm, is kept from the channel.",
 		commands: []Command{
 			command("roll", "DICE", "4d6kh3+2 # strength", "Roll dice", roll),
-			{Name: "odds", Args: "DICE", Example: "2d20kh1+5>=15", Summary: "Chart the exact odds", stateless: true, run: chart},
+			command("odds", "DICE", "2d20kh1+5>=15", "Chart the exact odds", chart),
 			command("dialect", "[DIALECT]", "standard", "See or choose how this channel reads dice: standard, roll20, foundry or avrae", chooseDialect),
 			command("answer", "ANSWER", "2", "Answer what your Roll20 formula asks", answerQuery),
+			command("whispers", "", "", "Read the latest rolls that were whispered to you as the referee", readWhispers),
 		},
 	}
 }
@@ -40,93 +43,101 @@ func chooseDialect(c *call) error {
 		return nil
 	}
 	var dialect notation.Dialect
-	if err := dialect.UnmarshalText([]byte(c.args)); err != nil {
-		return err
-	}
-	if err := c.checkReferee(); err != nil {
-		return err
-	}
+	c.reject(dialect.UnmarshalText([]byte(c.args)))
+	c.reject(c.checkReferee())
 	c.Public.say("%s has this channel read dice in the %v dialect.", c.From.Name, dialect)
 	return store.Put(c.tx, c.key("dialect"), dialect)
 }
 
-// parser reads dice in the channel's dialect, with the sender's variables.
-func (c *call) parser(tx *store.Tx) notation.Parser {
-	dialect := store.GetOr(tx, c.key("dialect"), notation.Standard)
-	own := store.GetOr(tx, c.variablesKey(), variables{})
-	return notation.Parser{Dialect: dialect, Variables: own.Numbers, Formulas: own.Formulas, MaxDice: maxDice}
-}
-
-// withCaret adds to an error in notation a picture of where it is.
-func withCaret(err error) error {
-	slip, ok := errors.AsType[*notation.ParseError](err)
-	if !ok {
-		return err
+// parser reads a text in the channel's dialect, with the sender's variables. A macro with Roll20's
+// attributes or queries is read as Roll20's in any channel, since one of them may make it a whisper.
+func (c *call) parser(text string) notation.Parser {
+	dialect := store.GetOr(c.tx, c.key("dialect"), notation.Standard)
+	if pasted.MatchString(text) && (strings.Contains(text, "@{") || strings.Contains(text, "?{")) {
+		dialect = notation.Roll20
 	}
-	refusal := refuse("%s", houserules.Reason(slip))
-	refusal.then.draw(slip.Caret())
-	return refusal
+	own := store.GetOr(c.tx, c.variablesKey(), variables{})
+	return notation.Parser{Dialect: dialect, Variables: own.Numbers, Formulas: own.Formulas, MaxDice: maxDice, MaxLength: 2 * MaxText}
 }
 
 func roll(c *call) error {
 	if check, ok := parseCheck(c.args); ok {
 		return check.roll(c)
 	}
-	return c.rollFormula(formula{Text: c.args})
+	return c.rollFormula(formula{Text: withLines(c.args)})
 }
 
 // rollFormula rolls, unless it must first ask the sender one of the formula's queries.
 func (c *call) rollFormula(f formula) error {
-	parser := c.parser(c.tx)
+	parser := c.parser(f.Text)
 	parser.Answers = f.Answers
-	queries, err := parser.Queries(f.Text)
-	if err != nil {
-		return withCaret(err)
-	}
-	if i := slices.IndexFunc(queries, f.unanswered); i >= 0 {
-		return c.ask(f, queries[i])
-	}
-	expr, err := parser.Parse(f.Text)
-	if err != nil {
-		return withCaret(err)
-	}
-	if err := c.checkComment(f.Text, expr); err != nil {
-		return err
-	}
-	result, err := expr.Roll(c.rand)
-	if err != nil {
-		return err
-	}
-	part := Part{Text: result.String(), Markdown: result.Markdown(maxRollText)}
-	if len(part.Text) > maxRollText {
-		part.Text = fmt.Sprintf("%v: too many dice to list, for a total of %s", expr, result.Exact().RatString())
-		if totals := result.Totals(); len(totals) > 1 {
-			part.Text += fmt.Sprint(" from ", totals)
+	queries, _ := parser.Queries(f.Text) // parse reports any error
+	for _, query := range queries {
+		if _, answered := f.Answers[query.Prompt]; !answered {
+			return c.ask(f, query)
 		}
 	}
-	c.Public.say("%s rolls:", c.From.Name)
-	c.Public.Parts = append(c.Public.Parts, part)
+	m, err := parse(parser, f.Text)
+	if err != nil {
+		return err
+	}
+	result, err := m.Roll(c.rand)
+	if err := cmp.Or(c.checkWords(f.Text, m), err); err != nil {
+		return err
+	}
+	told, audience := Part{Text: result.String(), Markdown: result.Markdown(maxRollText)}, c.audience(m)
+	audience.say("%s rolls:", c.From.Name)
+	audience.Parts = append(audience.Parts, told)
+	if audience == &c.Private {
+		return c.passOn(m, told)
+	}
 	return nil
+}
+
+// parse reads a formula or a whole message. A refusal lists all the variables that are missing, or
+// else has a picture of where the slip is.
+func parse(parser notation.Parser, text string) (notation.Message, error) {
+	m, err := parser.ParseMessage(text)
+	slip, ok := errors.AsType[*notation.ParseError](err)
+	if !ok {
+		return m, err
+	}
+	used, _ := parser.VariablesIn(text) // if this fails too, the slip says why
+	var missing []string
+	for _, v := range used {
+		if !v.Defined {
+			missing = append(missing, v.Name+" 0")
+		}
+	}
+	if len(missing) > 0 {
+		return m, advise(slip, "Give your own values to all that are missing, as in: var set "+strings.Join(missing, "; "))
+	}
+	refusal := refuse("%s", houserules.Reason(slip))
+	refusal.then.draw(slip.Caret())
+	return m, refusal
 }
 
 const checkHint = "For a Septimus pool against a target number, write it as in: 3d6 tn 5"
 
 var targetWord = regexp.MustCompile(`(?i)\b(tn|target)\b`)
 
-// checkComment looks at words after the dice that have no # before them. Notation takes
-// them for a comment, but the sender may have meant them to count. With no dice at all,
-// as in "7 cards", that is certain and the text is refused.
-func (c *call) checkComment(text string, expr notation.Expr) error {
-	comment := expr.Comment()
-	marked := strings.HasSuffix(strings.TrimSpace(strings.TrimSuffix(text, comment)), "#")
+// checkWords looks at typed words that have no # before them. Notation takes them for a comment,
+// but the sender may have meant them to count. With no dice at all, as in "7 cards", that is
+// certain and the text is refused.
+func (c *call) checkWords(text string, m notation.Message) error {
+	words, rolls := text, m.Exprs()
+	if len(rolls) > 0 {
+		words = rolls[0].Comment()
+	}
+	marked := strings.HasSuffix(strings.TrimSpace(strings.TrimSuffix(text, words)), "#")
 	switch {
-	case comment == "" || marked:
+	case words == "" || marked || pasted.MatchString(text):
 		return nil
-	case !hasDice(expr):
+	case !slices.ContainsFunc(rolls, hasDice):
 		return refuse("There are no dice in that: %s would be only a comment. Write dice as in 2d6+1. "+
-			"I have no odds for cards, but can draw some: deck draw 7\n%s", quote(comment), checkHint)
-	case targetWord.MatchString(comment):
-		c.Private.say("I took %s for a comment. To compare a total, write it as in: (2d6+1)>=9\n%s", quote(comment), checkHint)
+			"I have no odds for cards, but can draw some: deck draw 7\n%s", quote(words), checkHint)
+	case targetWord.MatchString(words):
+		c.Private.say("I took %s for a comment. To compare a total, write it as in: (2d6+1)>=9\n%s", quote(words), checkHint)
 	}
 	return nil
 }

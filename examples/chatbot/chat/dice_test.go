@@ -12,12 +12,11 @@ func TestDice(t *testing.T) {
 	r := newRestartingRoom(t)
 	r.public("Ann", "/ROLL\u00a0 3d1+2 # *luck*", "Ann rolls", "= 5 # *luck*")
 	r.public("Ann", "odds 2d6", "16.67%", "mean 7")
-	if got := r.public("Ann", "roll 1000d1", "total of 1000").Public.String(); len(got) > 100 {
-		t.Errorf("a long reply: %s", got)
+	if got := r.public("Ann", "roll 1000d1", "= 1000").Public.Parts[1].Markdown; len(got) > 1500 {
+		t.Errorf("too long for a chat service: %s", got)
 	}
 	r.public("Ann", "roll 2#3d1", "{3d1 [1 1 1] = 3, 3d1 [1 1 1] = 3}")
-	r.public("Ann", "roll 2#500d1", "total of 1000 from [500 500]")
-	r.public("Ann", "roll roll20: 999d1/2", "total of 999/2")
+	r.public("Ann", "roll roll20: 999d1/2", "= 499.5")
 	first := r.say("Ann", "roll 20d20").Public.String()
 	if r.say("Ann", "roll 20d20").Public.String() == first {
 		t.Error("a restart repeated a roll")
@@ -68,11 +67,11 @@ func TestEachChannelHasADialect(t *testing.T) {
 
 func TestAMembersVariablesFillInAFormula(t *testing.T) {
 	r := newRestartingRoom(t)
-	r.private("Ann", "var set sword = 4d1+@str; STR +3; @abilities.dex.mod: -1;", "sword = 4d1+@str", "str = 3")
+	r.private("Ann", "var set sword = 4d1+@str; STR +3; @abilities.dex.mod: -1;", "sword = 4d1+@str", "str = +3")
 	r.public("Ann", "roll 2*@Sword", "= 14")
 	r.public("Ann", "odds 1d6+@str", "mean 6.5")
 	r.public("Ann", "roll foundry: 5d1 + @abilities.dex.mod", "= 4")
-	r.public("Ann", "roll roll20: [[1d1+@{selected|str}[STR] ]]", "= 4")
+	r.public("Ann", "roll roll20: [[1d1+@{selected|str}[STR] ]]", "4 (1d1 [1] + 3[STR])")
 	r.private("Bob", "roll 1d20+@str", `no variable "str"`)
 	r.private("Ann", "var set str 2d1", "str = 2d1")
 	r.public("Ann", "roll @sword", "= 6")

@@ -9,7 +9,7 @@ func (b *Bot) HoldOddsSlots(n int64) (release func()) {
 }
 
 // PretendToThink has the bot believe that it is searching for a move against a member.
-func (b *Bot) PretendToThink(against User) { b.busy.Store(slowWork{against.ID, thinking}, true) }
+func (b *Bot) PretendToThink(against User) { b.thinking.Store(against.ID, true) }
 
 // HandleBetween is Handle, but calls between after the transaction and before its slow work.
 func (b *Bot) HandleBetween(req Request, between func()) (Reply, error) {
@@ -19,6 +19,6 @@ func (b *Bot) HandleBetween(req Request, between func()) (Reply, error) {
 		return Reply{}, err
 	}
 	between()
-	c.afterCommit()
-	return c.Reply, nil
+	err := c.afterCommit()
+	return c.Reply, err
 }

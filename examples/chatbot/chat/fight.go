@@ -1,8 +1,6 @@
 package chat
 
 import (
-	"errors"
-	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/match"
@@ -10,8 +8,8 @@ import (
 	"github.com/houserules/houserules/septimus"
 )
 
-// A fightStep is an act of the referee in a fight. Args are what follows the command and any #GAME.
-type fightStep func(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error)
+// A fightStep is an act of the referee in a fight. Any #GAME is gone from the call's arguments.
+type fightStep func(*call, match.Rand, septimus.Fight) (septimus.Fight, error)
 
 func fightTopic() topic {
 	return topic{
@@ -20,11 +18,11 @@ func fightTopic() topic {
 			"or number. If the fight is not your own, put its number first: fight wound #7 Brand 1\n" +
 			"A new figure's settings, each after a comma: " + figureSettings(&septimus.Figure{}, new(int)).String() + ".",
 		commands: []Command{
-			command("fight wound", "FIGURE WOUNDS", "Brand 1", "Deal wounds", onFight(onFigure(1, woundFigure))),
-			command("fight heal", "FIGURE WOUNDS", "Brand 1", "Heal wounds", onFight(onFigure(1, healFigure))),
-			command("fight place", "FIGURE COLUMN,ROW", "Brand 0,0", "Put a figure in a hex", onFight(onFigure(2, placeFigure))),
+			command("fight wound", "FIGURE WOUNDS", "Brand 1", "Deal wounds", onFight(withWounds(septimus.Fight.Wound))),
+			command("fight heal", "FIGURE WOUNDS", "Brand 1", "Heal wounds", onFight(withWounds(septimus.Fight.Heal))),
+			command("fight place", "FIGURE COLUMN,ROW", "Brand 0,0", "Put a figure in a hex", onFight(placeFigure)),
 			command("fight add", "NAME, SETTINGS", "Ogre, side 2, column 7, row 0, wounds 4", "Bring a figure on", onFight(addFigure)),
-			command("fight remove", "FIGURE", "Ogre", "Take a figure off", onFight(onFigure(0, removeFigure))),
+			command("fight remove", "FIGURE", "Ogre", "Take a figure off", onFight(removeFigure)),
 			command("fight check", "FIGURE or all, CAUSE", "all, bright light", "Call for morale", onFight(callCheck)),
 			command("fight phase", "[#GAME]", "", "Start the next phase", onFight(nextPhase)),
 		},
@@ -32,67 +30,54 @@ func fightTopic() topic {
 }
 
 func onFight(apply fightStep) func(*call) error {
-	return forReferee(func(c *call) error {
-		which, args := string(septimusGame), c.args
-		if strings.HasPrefix(args, "#") {
-			which, args, _ = strings.Cut(args, " ")
+	return forReferee(func(c *call) (err error) {
+		which := string(septimusGame)
+		if strings.HasPrefix(c.args, "#") {
+			which, c.args, _ = strings.Cut(c.args, " ")
+		} else if c.ownTables(which) == nil {
+			return refuse("You are in no fight here. To step into that of others, put its number first: fight wound #7 Brand 1")
 		}
-		t, err := c.findTable(which)
-		if refusal, ok := errors.AsType[*refusalError](err); ok {
-			refusal.then.say("To step into the fight of others, put its number first: fight wound #7 Brand 1")
-		}
+		t := c.findTable(which)
 		switch {
-		case err != nil:
-			return err
 		case t.Game != septimusGame || !t.begun():
 			return refuse("%v is no fight that is under way.", t)
 		case c.referee().ID == "" && !t.has(c.From):
 			return refuse("You are not in %v, and this channel has no referee. See: help referee", t)
 		}
 		t.Match, err = match.Change(t.Match, c.rand, func(r match.Rand, f septimus.Fight) (septimus.Fight, error) {
-			return apply(c, r, f, args)
+			return apply(c, r, f)
 		})
 		if err != nil {
 			return err
 		}
 		t.head(&c.Public)
-		c.Public.say("%s, as referee: %s", c.From.Name, strings.TrimSpace(strings.TrimPrefix(c.command.Name, "fight ")+" "+args))
+		c.Public.say("%s, as referee: %s", c.From.Name, strings.TrimSpace(strings.TrimPrefix(c.command.Name, "fight ")+" "+c.args))
 		return c.proceed(t, t.Match.Step())
 	})
 }
 
-// onFigure makes a step that reads a figure's name or number, and then as many numbers as it needs.
-func onFigure(numbers int, rule func(septimus.Fight, match.Rand, septimus.ID, []int) (septimus.Fight, error)) fightStep {
-	return func(c *call, r match.Rand, f septimus.Fight, name string) (septimus.Fight, error) {
-		n := make([]int, numbers)
-		for i := range slices.Backward(n) {
-			var ok bool
-			if name, n[i], ok = nameAndNumber(name); !ok {
-				return f, c.misused()
-			}
-		}
-		id, err := f.View(match.Spectator).Find(name)
-		if err != nil {
-			return f, err
-		}
-		return rule(f, r, id, n)
+// figure reads a figure's name or number.
+func (c *call) figure(f septimus.Fight, name string) septimus.ID {
+	id, err := f.View(match.Spectator).Find(name)
+	c.reject(err)
+	return id
+}
+
+func withWounds(rule func(septimus.Fight, match.Rand, septimus.ID, int) (septimus.Fight, error)) fightStep {
+	return func(c *call, r match.Rand, f septimus.Fight) (septimus.Fight, error) {
+		name, wounds := c.nameAndNumber(c.args)
+		return rule(f, r, c.figure(f, name), wounds)
 	}
 }
 
-func woundFigure(f septimus.Fight, r match.Rand, id septimus.ID, n []int) (septimus.Fight, error) {
-	return f.Wound(r, id, n[0])
+func placeFigure(c *call, r match.Rand, f septimus.Fight) (septimus.Fight, error) {
+	rest, row := c.nameAndNumber(c.args)
+	name, column := c.nameAndNumber(rest)
+	return f.Place(r, c.figure(f, name), septimus.Hex{X: column, Y: row})
 }
 
-func healFigure(f septimus.Fight, r match.Rand, id septimus.ID, n []int) (septimus.Fight, error) {
-	return f.Heal(r, id, n[0])
-}
-
-func placeFigure(f septimus.Fight, r match.Rand, id septimus.ID, n []int) (septimus.Fight, error) {
-	return f.Place(r, id, septimus.Hex{X: n[0], Y: n[1]})
-}
-
-func removeFigure(f septimus.Fight, r match.Rand, id septimus.ID, _ []int) (septimus.Fight, error) {
-	return f.Remove(r, id)
+func removeFigure(c *call, r match.Rand, f septimus.Fight) (septimus.Fight, error) {
+	return f.Remove(r, c.figure(f, c.args))
 }
 
 func figureSettings(fig *septimus.Figure, side *int) settings {
@@ -107,40 +92,26 @@ func figureSettings(fig *septimus.Figure, side *int) settings {
 	}
 }
 
-func addFigure(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error) {
-	name, list := clauses(args)
+func addFigure(c *call, r match.Rand, f septimus.Fight) (septimus.Fight, error) {
+	name, list := clauses(c.args)
 	fig, side := septimus.Figure{Name: name, At: septimus.Hex{X: -1, Y: -1}}, 0
-	if err := figureSettings(&fig, &side).read(list); err != nil {
-		return f, err
-	}
+	c.read(figureSettings(&fig, &side), list)
 	if side != 1 && side != 2 || fig.At.X < 0 || fig.At.Y < 0 {
 		return f, refuse("Give its side (1 or 2), column and row.\n%v", c.misused())
 	}
 	return f.Add(r, side-1, fig)
 }
 
-func callCheck(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error) {
-	name, rest := clauses(args)
-	if len(rest) != 1 {
-		return f, c.misused()
-	}
+func callCheck(c *call, r match.Rand, f septimus.Fight) (septimus.Fight, error) {
 	var cause morale.Cause
-	if err := cause.UnmarshalText([]byte(rest[0])); err != nil {
-		return f, err
-	}
+	name := c.nameAndWord(c.args, &cause, true)
 	if strings.EqualFold(name, "all") {
 		return f.CallCheck(r, cause)
 	}
-	id, err := f.View(match.Spectator).Find(name)
-	if err != nil {
-		return f, err
-	}
-	return f.CallCheck(r, cause, id)
+	return f.CallCheck(r, cause, c.figure(f, name))
 }
 
-func nextPhase(c *call, r match.Rand, f septimus.Fight, args string) (septimus.Fight, error) {
-	if args != "" {
-		return f, c.misused()
-	}
+func nextPhase(c *call, r match.Rand, f septimus.Fight) (septimus.Fight, error) {
+	c.need(c.args == "")
 	return f.NextPhase(r)
 }

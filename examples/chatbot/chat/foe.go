@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/houserules/houserules/examples/chatbot/store"
 	"github.com/houserules/houserules/threat"
 )
 
@@ -15,7 +14,8 @@ func foeTopic() topic {
 	return topic{
 		name: "foe", summary: "foes of the CARDS game, and their damage",
 		lesson: "A foe has a threat level (fodder, minor, moderate, major or extreme), which says how much damage " +
-			"brings it down, and a rating in each suit. For a gang, put its size before the level, as in: 6 fodder",
+			"brings it down, and a rating in each suit. For a gang, put its size before the level, as in: 6 fodder. " +
+			"Keep their damage here, or have heroes meet them in a game with: cards foes",
 		commands: []Command{
 			command("foe add", "NAME, LEVEL, RATINGS", "Ogre, moderate, 5C 2D 4H 3S", "Add a foe", forReferee(onFoes(addFoe))),
 			command("foe hurt", "NAME POINTS", "Ogre 3", "Deal damage", forReferee(onFoes(changeFoe(threat.Foe.Hurt)))),
@@ -27,13 +27,7 @@ func foeTopic() topic {
 }
 
 func onFoes(apply func(*call, *threat.Bestiary) error) func(*call) error {
-	return func(c *call) error {
-		foes := store.GetOr(c.tx, c.key("foes"), foeList{})
-		if err := apply(c, (*threat.Bestiary)(&foes)); err != nil {
-			return err
-		}
-		return store.Put(c.tx, c.key("foes"), foes)
-	}
+	return onRecord("foes", func(c *call, foes *foeList) error { return apply(c, (*threat.Bestiary)(foes)) })
 }
 
 func addFoe(c *call, b *threat.Bestiary) (err error) {
@@ -46,17 +40,12 @@ func addFoe(c *call, b *threat.Bestiary) (err error) {
 	}
 	foe, level := threat.Foe{Name: name}, rest[0]
 	if size, word, ok := strings.Cut(level, " "); ok && strings.ContainsAny(size, "0123456789") {
-		if err := setPositive(&foe.Gang)(size); err != nil {
-			return err
-		}
+		c.reject(setPositive(&foe.Gang)(size))
 		level = word
 	}
-	if err := foe.Level.UnmarshalText([]byte(level)); err != nil {
-		return err
-	}
-	if foe.Ratings, err = threat.ParseRatings(strings.Join(rest[1:], " ")); err != nil {
-		return err
-	}
+	c.reject(foe.Level.UnmarshalText([]byte(level)))
+	foe.Ratings, err = threat.ParseRatings(strings.Join(rest[1:], " "))
+	c.reject(err)
 	b.Foes = append(b.Foes, foe)
 	c.Public.say("%v", foe)
 	if advice := foe.Advice().Ratings; advice != "" {
@@ -65,26 +54,15 @@ func addFoe(c *call, b *threat.Bestiary) (err error) {
 	return b.Validate()
 }
 
-func findFoe(b *threat.Bestiary, name string) (int, error) {
-	found, err := b.Find(name)
-	return slices.IndexFunc(b.Foes, func(f threat.Foe) bool { return f.Name == found.Name }), err
-}
-
 func changeFoe(rule func(threat.Foe, int) (threat.Foe, error)) func(*call, *threat.Bestiary) error {
 	return func(c *call, b *threat.Bestiary) error {
-		name, points, ok := nameAndNumber(c.args)
-		if !ok {
-			return c.misused()
+		name, points := c.nameAndNumber(c.args)
+		foe, err := b.Find(name)
+		if i := slices.IndexFunc(b.Foes, func(f threat.Foe) bool { return f.Name == foe.Name }); err == nil {
+			b.Foes[i], err = rule(foe, points)
+			c.Public.say("%v", b.Foes[i])
 		}
-		i, err := findFoe(b, name)
-		if err != nil {
-			return err
-		}
-		if b.Foes[i], err = rule(b.Foes[i], points); err != nil {
-			return err
-		}
-		c.Public.say("%v", b.Foes[i])
-		return nil
+		return err
 	}
 }
 
@@ -97,11 +75,8 @@ func listFoes(c *call, b *threat.Bestiary) error {
 }
 
 func removeFoe(c *call, b *threat.Bestiary) error {
-	i, err := findFoe(b, c.args)
-	if err != nil {
-		return err
-	}
-	c.Public.say("%s is removed.", b.Foes[i].Name)
-	b.Foes = slices.Delete(b.Foes, i, i+1)
-	return nil
+	foe, err := b.Find(c.args)
+	b.Foes = slices.DeleteFunc(b.Foes, func(f threat.Foe) bool { return f.Name == foe.Name })
+	c.Public.say("%s is removed.", foe.Name)
+	return err
 }

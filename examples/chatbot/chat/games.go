@@ -14,6 +14,7 @@ import (
 	"github.com/houserules/houserules/septimus"
 	"github.com/houserules/houserules/skirmish"
 	"github.com/houserules/houserules/skirmish/diagram"
+	"github.com/houserules/houserules/threat"
 )
 
 // A gameName is a game's command, and its name in a save.
@@ -25,6 +26,7 @@ const (
 	ashlockGame  gameName = "ashlock"
 	skirmishGame gameName = "skirmish"
 	septimusGame gameName = "septimus"
+	cardsGame    gameName = "cards"
 )
 
 // A game is all that differs from one game to the next. Package match does the rest.
@@ -41,6 +43,10 @@ type game struct {
 
 	picture func(m match.Match, seat int) (text string, needed bool) // needed, for the next choice
 
+	// A game for a whole group has roles to choose from, and survivors who can go on.
+	roles     func(survivors) []player
+	survivors func(match.Match) survivors
+
 	// A game with stakes is always against the bot.
 	settle  func(*call, match.Match) error
 	passive []string // moves that finish a round with no further stake
@@ -51,6 +57,8 @@ var (
 		"Every coin that you lift becomes a point. See also: help games", freshPurse)
 	challengeLesson = "\nGive a member, such as @Bob, to challenge them, say bot to play me, or say neither to leave a seat " +
 		"open. See also: help games"
+	rolesLesson = "Others then join, and when you type start I play whoever is left. Say bot to start at once. " +
+		"Afterwards, say next to go on with the survivors."
 )
 
 func games() []game {
@@ -67,7 +75,7 @@ func games() []game {
 			"and so on, but no straights. The moves are check, bet, call, raise and fold. The quick game has five " +
 			"hidden dice and one round of bidding." + purseLesson,
 		start: startKlondike, load: match.Load[gamble.KlondikeRound],
-		agents: map[level]match.Agent{easy: agent(strategy.KlondikePlayer{}.Choose)},
+		agents: map[level]match.Agent{easy: match.NewAgent(bot.Func("easy", strategy.KlondikePlayer{}.Choose))},
 		settle: settle[gamble.KlondikeRound], passive: []string{"check", "fold"},
 	}, {
 		name: ashlockGame, summary: "a card game of deployment and bluff, for two", args: "[bot or easy]", example: "bot",
@@ -77,7 +85,7 @@ func games() []game {
 			"their cards cost. When resources or cards run out, the richer player wins." + challengeLesson +
 			"\nI play as an expert, unless you say easy in place of bot.",
 		start: startAshlock, load: match.Load[ashlock.Game], usual: expertLevel,
-		agents: map[level]match.Agent{easy: agent(ashlock.Opponent{}.Choose), expertLevel: match.NewAgent(expert.Ashlock(bot.Budget{}))},
+		agents: map[level]match.Agent{easy: match.NewAgent(bot.Func("easy", ashlock.Opponent{}.Choose)), expertLevel: match.NewAgent(expert.Ashlock(bot.Budget{}))},
 	}, {
 		name: skirmishGame, summary: "a miniatures battle with tarot cards, for two",
 		args: "[duel or ruin, bot or expert]", example: "duel bot", setups: []string{"duel", "ruin"},
@@ -87,57 +95,68 @@ func games() []game {
 			"as in: do move 310,420. The duel is short, and the ruin has walls and five models a side." + challengeLesson +
 			"\nIn place of bot, say expert for a harder game.",
 		start: startSkirmish, load: match.Load[skirmish.Game],
-		agents: map[level]match.Agent{easy: agent(skirmish.Opponent{}.Choose), expertLevel: match.NewAgent(expert.Skirmish(bot.Budget{}))},
+		agents: map[level]match.Agent{easy: match.NewAgent(bot.Func("easy", skirmish.Opponent{}.Choose)), expertLevel: match.NewAgent(expert.Skirmish(bot.Budget{}))},
 		picture: func(m match.Match, seat int) (string, bool) {
 			v, _ := match.View[skirmish.View](m, seat)
 			return diagram.Text(v), v.Phase() == skirmish.Acting
 		},
 	}, {
-		name: septimusGame, summary: "a whole fight on hexes, with morale, a cleric and a rogue on one clock, for two",
-		args: "[bot]", example: "bot",
+		name: septimusGame, summary: "a whole fight on hexes, with morale, a cleric and a rogue, for two or more",
+		args: "[ROLES, next, bot]", example: "bot",
 		lesson: "A party meets goblins and worg riders in their lair. Whoever starts the fight has the party. Each figure in turn " +
 			"may move and take an action, and the cleric may also play a card. The map marks with + where a figure can go. " +
 			"Moves can be typed, as in: do move 3,4, or: do attack Grukk. A side with nobody left on the field loses." +
-			challengeLesson + ", help fight",
-		start: startSeptimus, load: match.Load[septimus.Fight],
-		agents: map[level]match.Agent{easy: agent(septimus.Opponent{}.Choose)},
+			challengeLesson + ", help fight\nFor a group, name your own figures, as in: septimus Mara, Finch. " +
+			"A figure that nobody takes goes with its leader or its side. " + rolesLesson,
+		start: startSeptimus, load: match.Load[septimus.Fight], roles: septimusRoles, survivors: septimusSurvivors,
+		agents: map[level]match.Agent{easy: match.NewAgent(bot.Func("easy", septimus.Opponent{}.Choose))},
 		picture: func(m match.Match, seat int) (string, bool) {
 			v, _ := match.View[septimus.View](m, seat)
 			_, gambling := v.Gamble()
 			return v.Map(), !gambling
 		},
+	}, {
+		name: cardsGame, summary: "a CARDS adventure, for a referee and three heroes",
+		args: "[ROLES, foes, next, bot]", example: "Wren bot", setups: []string{"foes"},
+		lesson: "Three heroes fight their way to Ashlock Keep, playing cards from hidden hands to attack and to defend. Damage " +
+			"costs a hero cards from their deck. The referee plays the foes, and sets tasks between fights. Moves can be " +
+			"typed, as in: do attack ogre 7C. Say foes to meet this channel's own, one at a time (see: help foe).\n" +
+			"Name whom you play: the referee, Brand, Wren or Isolde. " + rolesLesson,
+		start: startCards, load: match.Load[threat.Game], roles: cardsRoles, survivors: cardsSurvivors,
+		agents: map[level]match.Agent{easy: match.NewAgent(threat.Thrifty)},
 	}}
 }
 
-func (g game) topic() topic {
-	return topic{name: string(g.name), summary: g.summary, lesson: g.lesson, commands: []Command{{
-		Name: string(g.name), Args: g.args, Example: g.example, Summary: "Play " + string(g.name) + ": " + g.summary,
-		Challenge: g.settle == nil, run: g.open,
-	}}}
+// gameNamed returns the zero game if there is none of that name.
+func gameNamed(name string) game {
+	for _, g := range games() {
+		if strings.EqualFold(name, string(g.name)) {
+			return g
+		}
+	}
+	return game{}
 }
 
-func startBlackjack(c *call, t table) (m match.Match, err error) {
-	first, second, _ := strings.Cut(tidy(strings.ReplaceAll(t.Setup, ",", " ")), " ")
-	ante, badAnte := number(cmp.Or(first, "1"))
-	pair, badPair := number(cmp.Or(second, "0"))
-	purse, noStake := c.stake()
-	bet, badBet := purse.Bet(ante, pair)
-	if err := cmp.Or(badAnte, badPair, noStake, badBet); err != nil {
-		return m, err
+func (g game) topic() topic {
+	cmd := command(string(g.name), g.args, g.example, "Play "+string(g.name)+": "+g.summary, g.open)
+	if g.settle == nil {
+		cmd.Member = "opponent"
 	}
+	return topic{name: cmd.Name, summary: g.summary, lesson: g.lesson, commands: []Command{cmd}}
+}
+
+func startBlackjack(c *call, t table) (match.Match, error) {
+	first, second, _ := strings.Cut(tidy(strings.ReplaceAll(t.Setup, ",", " ")), " ")
+	bet, err := c.stake().Bet(c.number(cmp.Or(first, "1")), c.number(cmp.Or(second, "0")))
+	c.reject(err)
 	round, err := gamble.Blackjack{}.Start(c.rand, bet)
 	return match.New(round), err
 }
 
-func startKlondike(c *call, t table) (m match.Match, err error) {
+func startKlondike(c *call, t table) (match.Match, error) {
 	rules := gamble.Klondike{Quick: strings.EqualFold(t.Setup, "quick")}
-	if !rules.Quick && t.Setup != "" && !strings.EqualFold(t.Setup, "texas") {
-		return m, c.misused()
-	}
-	purse, err := c.stake()
-	if err != nil {
-		return m, err
-	}
+	c.need(rules.Quick || t.Setup == "" || strings.EqualFold(t.Setup, "texas"))
+	purse := c.stake()
 	round, err := rules.Start(c.rand, purse.Points(), min(purse.Points(), house(purse).Points(terms.Technique)))
 	return match.New(round), err
 }
@@ -156,10 +175,5 @@ func startSkirmish(c *call, t table) (match.Match, error) {
 		scenario = skirmish.Ruin()
 	}
 	first, err := skirmish.Rules{}.Start(c.rand, scenario)
-	return match.New(first), err
-}
-
-func startSeptimus(c *call, _ table) (match.Match, error) {
-	first, err := septimus.Rules{}.Start(c.rand, septimus.Lair())
 	return match.New(first), err
 }

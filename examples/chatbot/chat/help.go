@@ -2,6 +2,20 @@ package chat
 
 import "strings"
 
+// A topic is a page of the help.
+type topic struct {
+	name, summary, lesson string
+	commands              []Command
+}
+
+func topics() []topic {
+	all := []topic{diceTopic(), variablesTopic(), deckTopic(), moraleTopic(), clericTopic(), foeTopic(), refereeTopic()}
+	for _, g := range games() {
+		all = append(all, g.topic())
+	}
+	return append(all, fightTopic(), gamesTopic())
+}
+
 func help(c *call) error {
 	for _, t := range topics() {
 		if t.covers(c.args) {

@@ -2,44 +2,22 @@ package chat
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
-// invitations returns the channel's tables that wait for a player, oldest first.
-// A record lists their IDs, so that finding them costs the same however many games are
-// being played. A channel of a version 1 file has no such record, and is searched.
-func (c *call) invitations() (waiting []table) {
-	ids, indexed := store.Get[[]uint64](c.tx, c.key("invitations"))
-	if !indexed {
-		ids = c.tableIDs()
-	}
-	for _, id := range ids {
-		if t, ok := c.loadTable(id); ok && !t.begun() {
-			waiting = append(waiting, t)
-		}
-	}
-	return waiting
-}
-
-// indexInvitations writes that record, with any new IDs and without those that no longer wait.
-func (c *call) indexInvitations(added ...uint64) error {
-	ids := []uint64{}
-	for _, t := range c.invitations() {
-		ids = append(ids, t.ID)
-	}
-	return store.Put(c.tx, c.key("invitations"), append(ids, added...))
-}
+// maxSearched is how many of a channel's latest tables are searched for an invitation, so that a
+// search is quick however many there are. An older one is reached by its number.
+const maxSearched = 100
 
 // findInvitation is findTable for a sender who may have no seat yet. Given no number,
 // it looks among the invitations that suit, and prefers one that names the sender.
-func (c *call) findInvitation(words string, suits func(table) bool) (table, error) {
+func (c *call) findInvitation(words string, suits func(table) bool) table {
 	if strings.ContainsAny(words, "0123456789") {
 		return c.findTable(words)
 	}
-	tables := slices.DeleteFunc(c.invitations(), func(t table) bool { return !suits(t) || !t.rules.called(words) })
+	tables := slices.DeleteFunc(c.latestTables(maxSearched), func(t table) bool { return t.begun() || !suits(t) || !t.rules.called(words) })
 	if slices.ContainsFunc(tables, func(t table) bool { return t.has(c.From) }) {
 		tables = slices.DeleteFunc(tables, func(t table) bool { return !t.has(c.From) })
 	}
@@ -49,65 +27,74 @@ func (c *call) findInvitation(words string, suits func(table) bool) (table, erro
 // invite offers no "resign": its buttons stay in the channel, and must do nothing during play.
 func (t table) invite(m *Message) {
 	m.say("%s.", t.summary())
-	if slices.Contains(t.Players, openSeat) {
+	switch {
+	case t.hasRoles():
+		m.say("Take a role, or several. When a player presses Start, I play whoever is left.")
+		t.offerRoles(m, fmt.Sprint("join ", t.ID))
+		m.offer("Start", "start %d", t.ID)
+		m.offer("Leave", "decline %d", t.ID)
+	case slices.ContainsFunc(t.Players, player.isOpen):
 		m.offer("Take the seat", "join %d", t.ID)
 		m.offer("Withdraw", "decline %d", t.ID)
-	} else {
+	default:
 		m.offer("Accept", "join %d", t.ID)
 		m.offer("Decline", "decline %d", t.ID)
 	}
 }
 
-// seatFor returns the seat that a member can take: the one kept for them, or else an open one.
-func (t table) seatFor(u User) (int, error) {
-	own, open := t.seatOf(u), slices.Index(t.Players, openSeat)
+// checkRoom returns an error unless a seat is kept for a member, or is open to them.
+func (t table) checkRoom(u User) error {
 	switch {
 	case t.begun():
-		return 0, refuse("Every seat of %v is taken.", t)
-	case t.has(u) && t.Players[own].Awaited:
-		return own, nil
-	case t.has(u):
-		return 0, refuse("You cannot play yourself. Wait for another player, or resign and try: %s bot", t.Game)
-	case open < 0:
-		return 0, refuse("No seat is open to you in %s.", t.summary())
+		return refuse("Every seat of %v is taken.", t)
+	case t.has(u) && t.Players[t.seatOf(u)].Awaited:
+		return nil
+	case t.has(u) && !t.hasRoles():
+		return refuse("You cannot play yourself. Wait for another player, or to play me, type: start")
+	case !slices.ContainsFunc(t.Players, player.isOpen):
+		return refuse("No seat is open to you in %s.", t.summary())
 	}
-	return open, nil
+	return nil
 }
 
 func join(c *call) error {
-	t, err := c.findInvitation(c.args, func(t table) bool {
-		_, err := t.seatFor(c.From)
-		return err == nil
-	})
-	if err != nil {
+	words, n := strings.Fields(c.args), 0
+	for n < len(words) && namesGame(words[n]) {
+		n++
+	}
+	which, roles := strings.Join(words[:n], " "), strings.Join(words[n:], " ")
+	t := c.findInvitation(which, func(t table) bool { return t.checkRoom(c.From) == nil && (roles == "" || t.hasRoles()) })
+	if err := cmp.Or(t.checkRoom(c.From), c.checkNotPlaying(t)); err != nil {
 		return err
 	}
-	seat, err := t.seatFor(c.From)
-	if err := cmp.Or(err, c.checkNotPlaying(t.rules)); err != nil {
-		return err
+	if t.hasRoles() {
+		c.reject(c.take(t, roles, fmt.Sprint("join ", t.ID)))
+	} else {
+		c.need(roles == "")
+		t.Players[1] = player{User: c.From} // the first is whoever set the table
 	}
-	if t.Players[seat] = (player{User: c.From}); t.begun() {
-		return c.begin(t)
-	}
-	t.invite(&c.Public)
-	return c.saveTable(t)
+	return c.beginOrInvite(t)
 }
 
 func decline(c *call) error {
-	t, err := c.findInvitation(c.args, func(t table) bool { return t.has(c.From) })
-	if err != nil {
-		return err
+	t := c.findInvitation(c.args, func(t table) bool { return t.has(c.From) })
+	if t.begun() && t.has(c.From) {
+		return t.inTheWay("It is too late for that: play has begun in %v.")
 	}
-	return c.callOff(t)
+	return c.quit(t)
 }
 
-// callOff ends an invitation, for any member that it names.
-func (c *call) callOff(t table) error {
+func resign(c *call) error { return c.quit(c.findTable(c.args)) }
+
+// quit takes the sender away from a table. A group goes on without them, and any other game ends.
+func (c *call) quit(t table) error {
 	switch {
 	case !t.has(c.From):
 		return refuse("You are not in %v.", t)
+	case t.hasRoles() && len(t.members()) > 1:
+		return c.leave(t)
 	case t.begun():
-		return t.inTheWay("It is too late for that: play has begun in %v.")
+		return c.giveUp(t)
 	case t.Players[t.seatOf(c.From)].Awaited:
 		c.Public.say("%s declines %v.", c.From.Name, t)
 	default:

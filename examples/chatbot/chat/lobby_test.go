@@ -1,7 +1,6 @@
 package chat_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -69,7 +68,7 @@ func TestAChannelHasSeveralGames(t *testing.T) {
 	r.say("Ann", "ashlock")
 	r.say("Cy", "ashlock @Bob")
 	r.say("Cy", "skirmish")
-	r.private("Di", "join", "Which game?", "ashlock #1: Ann has a seat open", "skirmish #3")
+	r.private("Di", "join", "Which game?", "ashlock #1: Ann, with a seat open", "skirmish #3")
 	r.public("Bob", "join ashlock #1", "ashlock #1: Ann against Bob")
 	r.private("Di", "join 1", "taken")
 	r.private("Bob", "join 2", "already in ashlock #1")
@@ -84,7 +83,7 @@ func TestAChannelHasSeveralGames(t *testing.T) {
 	for i := range 20 {
 		r.say(fmt.Sprint("P", i), "ashlock")
 	}
-	if list := r.private("Di", "games", "There are more", "#24"); len(list.Buttons) != 20 {
+	if list := r.private("Di", "games", "There may be more", "#24"); len(list.Buttons) != 20 {
 		t.Errorf("listed %d games", len(list.Buttons))
 	}
 }
@@ -148,25 +147,8 @@ func TestAChallengeIsFoundAmongManyGames(t *testing.T) {
 		r.say("Ann", "ashlock @Bob")
 		r.public("Bob", "decline", "Bob declines ashlock #30")
 		r.say("Ann", "ashlock @Bob")
-		r.update(func(tx *store.Tx) error { return tx.Delete("den/invitations") }) // as in a version 1 file
 		r.say("Di", "skirmish @Eve")
 		r.public("Bob", "join", "ashlock #31: Ann against Bob")
 		r.public("Eve", "join", "skirmish #32: Di (House Aubry) against Eve")
 	}
-}
-
-func TestATableWaitsForEverySeat(t *testing.T) {
-	r := newRoom(t, 1)
-	r.say("Ann", "septimus")
-	r.update(func(tx *store.Tx) error {
-		return store.Put(tx, "den/game/1", json.RawMessage(`{"game":"septimus","players":[{"id":"ann","name":"Ann"},`+
-			`{"name":"Bot"},{"awaited":true},{"id":"bob","name":"Bob","awaited":true},{"id":"di","name":"Di","awaited":true}]}`))
-	})
-	r.public("Bob", "join", "Ann, Bot, Bob challenges Di and has a seat open")
-	r.private("Bob", "join 1", "yourself")
-	r.private("Bob", "septimus bot", "already in septimus #1")
-	r.public("Cy", "join", "Cy", "challenges Di.")
-	r.private("Eve", "join 1", "No seat is open")
-	r.public("Di", "decline", "Di declines")
-	r.public("Cy", "septimus", "septimus #2")
 }

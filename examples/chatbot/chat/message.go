@@ -2,6 +2,7 @@ package chat
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/houserules/houserules"
@@ -81,6 +82,21 @@ func tell[E fmt.Stringer](m *Message, events []E) {
 	for _, event := range events {
 		m.say("%v", event)
 	}
+}
+
+func quote(text string) string {
+	const most = 40
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	return strconv.Quote(text)
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // A refusalError is a sentence for the sender, perhaps with a way forward, such as fresh buttons.

@@ -2,7 +2,6 @@ package chat
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"github.com/houserules/houserules/examples/chatbot/store"
@@ -14,16 +13,14 @@ import (
 	"github.com/houserules/houserules/threat"
 )
 
-// upgradeTable converts a table from version 1 or 2 of the file. It had two seats, and the game's
-// own state once the second was taken. A match starts at its state's step, so old buttons work.
-func upgradeTable(t table, state json.RawMessage) (_ table, err error) {
+// upgrade converts a table from version 1 or 2 of the file. It had two seats, and the game's own
+// state once the second was taken. A match starts at its state's step, so old buttons work.
+func (t *table) upgrade(state json.RawMessage) (err error) {
 	if t.Level == "routes" && t.Game == skirmishGame { // the skirmish has one opponent, which finds routes
 		t.Level = easy
 	}
 	switch {
-	case len(t.Players) != 2:
-		err = errors.New("it has no match")
-	case state == nil:
+	case state == nil && !t.hasRoles():
 		t.Players[1].Awaited = true
 	case t.Game == blackjack:
 		t.Match, err = resume(match.New[gamble.BlackjackRound], state)
@@ -36,7 +33,7 @@ func upgradeTable(t table, state json.RawMessage) (_ table, err error) {
 	case t.Game == septimusGame:
 		t.Match, err = resume(match.New[septimus.Fight], state)
 	}
-	return t, err
+	return err
 }
 
 func resume[S any](host func(S) match.Match, saved []byte) (match.Match, error) {

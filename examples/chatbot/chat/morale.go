@@ -37,17 +37,14 @@ type battleStep func(*call, morale.Battle) (morale.Battle, []morale.Event, error
 
 // onBattle makes a command that changes the units, and so is for the referee.
 func onBattle(apply battleStep) func(*call) error {
-	return forReferee(func(c *call) error {
-		battle := store.GetOr(c.tx, c.key("battle"), morale.Battle{})
-		battle, events, err := apply(c, battle)
-		if err != nil {
-			return err
-		}
+	return forReferee(onRecord("battle", func(c *call, battle *morale.Battle) (err error) {
+		var events []morale.Event
+		*battle, events, err = apply(c, *battle)
 		if tell(&c.Public, events); c.Public.Empty() {
 			c.Public.say("No unit has to check.")
 		}
-		return store.Put(c.tx, c.key("battle"), battle)
-	})
+		return err
+	}))
 }
 
 func onUnit(rule func(morale.Battle, morale.Rand, string) (morale.Battle, []morale.Event, error)) battleStep {
@@ -79,23 +76,16 @@ func addUnit(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {
 		}
 		unit = morale.Unit{Name: name}
 	}
-	if err := unitSettings(&unit).read(list); err != nil {
-		return b, nil, err
-	}
+	c.read(unitSettings(&unit), list)
 	c.Public.say("%v", unit)
 	b, err = b.With(unit)
 	return b, nil, err
 }
 
 func checkUnits(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {
-	name, why, hasCause := strings.Cut(c.args, ",")
 	var cause morale.Cause
-	if hasCause {
-		if err := cause.UnmarshalText([]byte(why)); err != nil {
-			return b, nil, err
-		}
-	}
-	if name = strings.TrimSpace(name); name == "" || strings.EqualFold(name, "all") {
+	name := c.nameAndWord(c.args, &cause, false)
+	if name == "" || strings.EqualFold(name, "all") {
 		return b.CheckAll(c.rand, cause)
 	}
 	return b.Check(c.rand, cause, name)
@@ -108,23 +98,13 @@ func react(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {
 }
 
 func directUnit(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {
-	name, rest := clauses(c.args)
-	if len(rest) != 1 {
-		return b, nil, c.misused()
-	}
 	var order morale.Reaction
-	if err := order.UnmarshalText([]byte(rest[0])); err != nil {
-		return b, nil, err
-	}
+	name := c.nameAndWord(c.args, &order, true)
 	return b.Direct(c.rand, name, order)
 }
 
 func healUnit(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {
-	name, hits, ok := nameAndNumber(c.args)
-	if !ok {
-		return b, nil, c.misused()
-	}
-	return b.Heal(name, hits)
+	return b.Heal(c.nameAndNumber(c.args))
 }
 
 func endBattleRound(c *call, b morale.Battle) (morale.Battle, []morale.Event, error) {

@@ -2,7 +2,6 @@ package chat
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/houserules/houserules/match"
@@ -12,17 +11,16 @@ import (
 const pressCommand = "press"
 
 func press(c *call) error {
+	id, step, move := c.readButton()
+	return c.play(c.findTable(id), step, move)
+}
+
+// readButton reads what a move's or a menu's button sends: a table's ID, a number and some text.
+func (c *call) readButton() (id string, n int, text string) {
 	id, rest, _ := strings.Cut(c.args, " ")
-	digits, move, _ := strings.Cut(rest, " ")
-	step, err := strconv.Atoi(digits)
-	if err != nil || step < 0 || move == "" {
-		return c.misused()
-	}
-	t, err := c.findTable(id)
-	if err != nil {
-		return err
-	}
-	return c.play(t, step, move)
+	digits, text, _ := strings.Cut(rest, " ")
+	c.need(setNumber(&n)(digits) == nil && n >= 0)
+	return id, max(n, 0), text
 }
 
 // read returns the move that a member means by what they typed, which may be the label of one
@@ -43,59 +41,46 @@ func (c *call) playTyped(t table, typed string) error {
 	return c.play(t, t.Match.Step(), move)
 }
 
-// route makes a typed move in the one game of the sender's that can take it. If none can, the error
-// is from otherwise, which is given the games that they are playing.
-func (c *call) route(typed string, otherwise func(playing []table) error) error {
-	tables := slices.DeleteFunc(c.ownTables(func(game) bool { return true }), func(t table) bool { return !t.begun() })
-	fitting := slices.DeleteFunc(slices.Clone(tables), func(t table) bool {
-		_, legal := t.read(c.From, typed)
-		return !legal
-	})
-	switch len(fitting) {
-	case 0:
-		return otherwise(tables)
-	case 1:
-		return c.playTyped(fitting[0], typed)
+// playing returns the sender's games that are under way, and those of them that can take a move now.
+func (c *call) playing(typed string) (all, fitting []table) {
+	for _, t := range c.ownTables("") {
+		if t.begun() {
+			all = append(all, t)
+		}
+		if _, legal := t.read(c.From, typed); legal {
+			fitting = append(fitting, t)
+		}
 	}
-	return refuse("That could be for %v or %v. Say which, as in: do %s %s", fitting[0], fitting[1], fitting[0].Game, typed)
+	return all, fitting
 }
 
+// typedMove makes a move in the game that it names, or else in the one that can take it.
 func typedMove(c *call) error {
 	first, move, _ := strings.Cut(c.args, " ")
-	_, err := strconv.Atoi(strings.TrimPrefix(first, "#"))
-	isNumber := err == nil && !strings.HasPrefix(move, "of ") // and not a card, such as "7 of cups"
-	if move != "" && (isNumber || slices.ContainsFunc(c.bot.games, func(g game) bool { return g.called(first) })) {
-		t, err := c.findTable(first)
-		if err != nil {
-			return err
-		}
-		return c.playTyped(t, move)
+	if move != "" && namesGame(first) && !strings.HasPrefix(move, "of ") { // which is a card, such as "7 of cups"
+		return c.playTyped(c.findTable(first), move)
 	}
-	return c.route(c.args, func(playing []table) error {
-		switch len(playing) {
-		case 0:
-			return refuse("You are not playing a game here. Try: help games")
-		case 1:
-			return c.playTyped(playing[0], c.args)
-		}
-		return refuse("%s is not a move that you can make now in any of your games. To see your moves, try: show", quote(c.args))
-	})
+	switch all, fitting := c.playing(c.args); {
+	case len(fitting) == 1:
+		return c.playTyped(fitting[0], c.args)
+	case len(fitting) > 1:
+		return refuse("That could be for %v or %v. Say which, as in: do %s %s", fitting[0], fitting[1], fitting[0].Game, c.args)
+	case len(all) != 1:
+		return refuse("%s is not a command, or a move that you can make now in any of your games. Try: help", quote(c.args))
+	case all[0].botToMove():
+		return c.playTyped(all[0], c.args)
+	default:
+		return advise(all[0].Match.Check(all[0].seatOf(c.From), c.args), "If you meant a command, try: help")
+	}
 }
 
-// bareMove takes a line that is no command.
-func bareMove(c *call) error {
-	return c.route(c.args, func(playing []table) error {
-		switch {
-		case len(playing) != 1:
-			return refuse("%s is not a command, or a move that you can make now. Try: help", quote(c.args))
-		case playing[0].botToMove():
-			return c.playTyped(playing[0], c.args)
+// moveOr takes a line that is only the start of a command, and so may be a move: "roll" is one in
+// the skirmish, and "fight" in CARDS.
+func moveOr(line string, otherwise func(*call) error) func(*call) error {
+	return func(c *call) error {
+		if _, fitting := c.playing(line); len(fitting) == 1 {
+			return c.playTyped(fitting[0], line)
 		}
-		return advise(playing[0].Match.Check(playing[0].seatOf(c.From), c.args), "If you meant a command, try: help")
-	})
-}
-
-// moveOrUsage takes a command that lacks its arguments: "roll" alone is a move in the skirmish.
-func moveOrUsage(c *call) error {
-	return c.route(c.command.Name, func([]table) error { return c.misused() })
+		return otherwise(c)
+	}
 }

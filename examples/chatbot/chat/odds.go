@@ -7,7 +7,6 @@ import (
 
 	"github.com/houserules/houserules/dice/notation"
 	"github.com/houserules/houserules/dice/odds"
-	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
 // An oddsLimit is the most work and memory for one chart.
@@ -20,72 +19,66 @@ var (
 
 const (
 	oddsSlots    = 2 // a member holds at most one, so one member cannot fill them
+	maxCharts    = 12
 	oddsPatience = 10 * time.Second
 )
 
-// chart draws easy odds at once. Hard ones wait for a slot, and hold it until they are drawn.
+// chart counts once the transaction is over, so that it holds up nobody.
 func chart(c *call) error {
 	if check, ok := parseCheck(c.args); ok {
 		return check.odds(c)
 	}
-	var parser notation.Parser
-	if err := c.bot.store.View(func(tx *store.Tx) error {
-		parser = c.parser(tx)
-		return nil
-	}); err != nil {
+	parser := c.parser(c.args)
+	c.afterCommit = func() error {
+		ctx, cancel := context.WithTimeout(c.ctx, oddsPatience)
+		defer cancel()
+		err := c.drawOdds(ctx, parser, quickOdds)
+		if errors.Is(err, notation.ErrTooBig) {
+			err = c.drawSlowOdds(ctx, parser)
+		}
+		if err != nil && ctx.Err() != nil {
+			return refuse("I am too busy to count that now. Try again in a moment.")
+		}
 		return err
 	}
-	expr, err := quickOdds.parse(parser, c.args)
-	if err != nil {
-		return err
-	}
-	if err := c.checkComment(c.args, expr); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(c.ctx, oddsPatience)
-	defer cancel()
-	if err = c.drawOdds(ctx, expr); errors.Is(err, notation.ErrTooBig) {
-		err = c.drawSlowOdds(ctx, parser)
-	}
-	if err != nil && ctx.Err() != nil {
-		return refuse("I am too busy to count that now. Try again in a moment.")
-	}
-	return err
+	return nil
 }
 
-func (limit oddsLimit) parse(parser notation.Parser, text string) (notation.Expr, error) {
-	parser.MaxOddsMillis, parser.MaxOddsMegabytes = limit.millis, limit.megabytes
-	expr, err := parser.Parse(text)
-	return expr, withCaret(err)
-}
-
+// drawSlowOdds waits for a slot, and holds it until the odds are drawn.
 func (c *call) drawSlowOdds(ctx context.Context, parser notation.Parser) error {
-	finish, ok := c.beginSlowWork(counting)
-	if !ok {
+	if _, busy := c.bot.counting.LoadOrStore(c.From.ID, true); busy {
 		return refuse("I am still counting your last odds. Ask again when you have those.")
 	}
-	defer finish()
+	defer c.bot.counting.Delete(c.From.ID)
 	if err := c.bot.oddsSlots.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	defer c.bot.oddsSlots.Release(1)
-	expr, err := slowOdds.parse(parser, c.args)
-	if err != nil {
-		return err
-	}
-	return c.drawOdds(ctx, expr)
+	return c.drawOdds(ctx, parser, slowOdds)
 }
 
-func (c *call) drawOdds(ctx context.Context, expr notation.Expr) error {
-	dist, err := expr.FractionOdds(ctx)
+// drawOdds charts each roll of the message, with the defaults of any queries.
+func (c *call) drawOdds(ctx context.Context, parser notation.Parser, limit oddsLimit) error {
+	parser.MaxOddsMillis, parser.MaxOddsMegabytes = limit.millis, limit.megabytes
+	m, err := parse(parser, withLines(c.args))
 	if err != nil {
 		return err
 	}
-	picture, err := odds.Chart(dist, odds.ChartOptions{Width: 16, MaxRows: 21})
+	if n := len(m.Exprs()); n == 0 || n > maxCharts {
+		return refuse("I chart from 1 to %d rolls at a time, and that has %d. Try: odds 2d6", maxCharts, n)
+	}
+	rolls, err := m.Odds(ctx)
 	if err != nil {
 		return err
 	}
-	c.Public.say("The odds of %v:", expr)
-	c.Public.draw(picture)
-	return nil
+	audience := c.audience(m)
+	for _, roll := range rolls {
+		picture, err := odds.Chart(roll.Dist, odds.ChartOptions{Width: 16, MaxRows: 21})
+		if err != nil {
+			return err
+		}
+		audience.say("The odds of %s:", roll.Name)
+		audience.draw(picture)
+	}
+	return c.checkWords(c.args, m)
 }

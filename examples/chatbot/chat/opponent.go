@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/match"
 )
@@ -17,14 +16,6 @@ const (
 	easy        level = ""       // the game's own opponent
 	expertLevel level = "expert" // a search, which is too slow to run in a transaction
 )
-
-// agent makes an agent of a game's own opponent.
-func agent[V any, M interface {
-	comparable
-	fmt.Stringer
-}](choose func(bot.Rand, V) M) match.Agent {
-	return match.NewAgent(bot.Func(botPlayer.Name, choose))
-}
 
 func (t table) botToMove() bool {
 	seat, playing := t.Match.Turn()
@@ -53,23 +44,23 @@ func (t table) botMoves(ctx context.Context, r dice.Rand) (match.Match, error) {
 func (c *call) thinkLater(t table) {
 	// Chance belongs to a transaction, so the search gets a generator of its own.
 	r := dice.Seeded(uint64(c.rand.IntN(1<<30))<<30 | uint64(c.rand.IntN(1<<30)))
-	c.afterCommit = func() {
+	c.afterCommit = func() error {
 		saved := c.Public
 		if err := c.think(t, r); err != nil {
 			c.Reply = Reply{Public: saved, Private: c.bot.explain(err).Private}
 			c.Private.say("All up to my move in %v is saved.", t)
 			c.Private.offer("Carry on", "show %d", t.ID)
 		}
+		return nil // the player's own move stands
 	}
 }
 
 // think searches for the bot's moves, and makes them in a transaction of their own.
 func (c *call) think(t table, r dice.Rand) (err error) {
-	finish, ok := c.beginSlowWork(thinking)
-	if !ok {
+	if _, busy := c.bot.thinking.LoadOrStore(c.From.ID, true); busy {
 		return refuse("I am still thinking about another move against you.")
 	}
-	defer finish()
+	defer c.bot.thinking.Delete(c.From.ID)
 	ctx, step := context.WithoutCancel(c.ctx), t.Match.Step()
 	if c.bot.ThinkingTime > 0 {
 		var cancel context.CancelFunc

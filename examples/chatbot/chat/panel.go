@@ -3,7 +3,6 @@ package chat
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/houserules/houserules/match"
@@ -28,13 +27,11 @@ func (t table) head(m *Message) {
 		return
 	}
 	v, _ := match.View[view](t.Match, match.Spectator)
-	names := make([]string, len(t.Players))
-	for seat, p := range t.Players {
-		if names[seat] = p.Name; v.SeatName(seat) != p.Name {
-			names[seat] += " (" + v.SeatName(seat) + ")"
-		}
+	t.Players = slices.Clone(t.Players)
+	for seat := range t.Players {
+		t.Players[seat].Role = v.SeatName(seat)
 	}
-	m.say("%v: %s", t, versus(names))
+	m.say("%s", t.summary())
 }
 
 // A menu is a page of one group of moves. The zero menu is the first page of the top one.
@@ -86,7 +83,7 @@ func (t table) choices(f match.Frame, open menu) []match.Move {
 		return all
 	}
 	const perPage = maxButtons - 2
-	page := all[min(open.page*perPage, len(all)):]
+	page := all[min(min(open.page, len(all))*perPage, len(all)):]
 	if len(page) > perPage {
 		page = append(page[:perPage], link("More…", menu{open.group, open.page + 1}))
 	}
@@ -98,22 +95,15 @@ func (t table) choices(f match.Frame, open menu) []match.Move {
 
 // openMenu shows the moves as they are now, so its button does no harm later.
 func openMenu(c *call) error {
-	id, rest, _ := strings.Cut(c.args, " ")
-	digits, group, _ := strings.Cut(rest, " ")
-	page, err := strconv.ParseUint(digits, 10, 16)
-	if err != nil {
-		return c.misused()
-	}
-	return c.show(id, menu{group, int(page)})
+	id, page, group := c.readButton()
+	return c.show(id, menu{group, page})
 }
 
 func show(c *call) error { return c.show(c.args, menu{}) }
 
 func (c *call) show(which string, open menu) error {
-	t, err := c.findTable(which)
-	switch {
-	case err != nil:
-		return err
+	switch t := c.findTable(which); {
+	case t.Players == nil: // the command is rejected
 	case !t.begun():
 		t.invite(&c.Private)
 	case t.botToMove() && t.has(c.From):

@@ -9,10 +9,24 @@ import (
 	"github.com/houserules/houserules/match"
 )
 
-func (c *call) begin(t table) (err error) {
+// beginOrInvite starts the game if every seat is taken, and otherwise offers those that are not.
+func (c *call) beginOrInvite(t table) (err error) {
+	if !t.begun() {
+		t.invite(&c.Public)
+		return c.saveTable(t)
+	}
 	if t.Match, err = t.rules.start(c, t); err != nil {
 		return err
 	}
+	if t.Survivors = (survivors{}); t.hasRoles() { // the game has put its seats in order
+		v, _ := match.View[view](t.Match, match.Spectator)
+		seated := make([]player, t.Match.Seats())
+		for seat := range seated {
+			seated[seat] = t.holder(v.SeatName(seat))
+		}
+		t.Players = seated
+	}
+	t.head(&c.Public)
 	return c.proceed(t, 0)
 }
 
@@ -72,12 +86,15 @@ func (c *call) finish(t table, scores []float64) error {
 		c.Public.offer("Play again: "+again, "%s", again) // anyone can press it, so it names the stake
 		return cmp.Or(t.rules.settle(c, t.Match), c.clearTable(t))
 	}
-	for seat, p := range t.Players {
-		if scores[seat] > 0 {
-			c.Public.say("Well played, %s: %v is yours.", p.Name, t)
+	for _, u := range t.members() {
+		if scores[t.seatOf(u)] > 0 {
+			c.Public.say("Well played, %s: you win %v.", u.Name, t)
 		}
 	}
 	c.Private.say("That was the last move of %v.", t)
+	if t.rules.survivors != nil {
+		return cmp.Or(c.keepSurvivors(t), c.clearTable(t))
+	}
 	return c.clearTable(t)
 }
 

@@ -154,7 +154,7 @@ func TestASecretGoesToItsOwnerAlone(t *testing.T) {
 
 func TestATypedMoveFindsItsGame(t *testing.T) {
 	r := newRoom(t, 1)
-	r.private("Ann", "do hit", "not playing")
+	r.private("Ann", "do hit", "any of your games")
 	r.say("Ann", "klondike")
 	r.private("Ann", "hti", `"hti"`, "check", "try: help")
 	r.say("Ann", "ashlock bot")

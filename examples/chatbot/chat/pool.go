@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"strconv"
 
 	"github.com/houserules/houserules/dice"
 )
@@ -26,9 +27,9 @@ func parseCheck(text string) (ch check, ok bool) {
 	if found == nil {
 		return check{}, false
 	}
-	size, _ := number(cmp.Or(found[1], "1")) // the pattern admits only numbers
+	size, _ := strconv.Atoi(cmp.Or(found[1], "1")) // the pattern admits only numbers
 	ch.pool = dice.Pool(size)
-	ch.tn, _ = number(found[2])
+	ch.tn, _ = strconv.Atoi(found[2])
 	if comment := found[3] + found[4]; comment != "" {
 		ch.comment = " # " + comment
 	}

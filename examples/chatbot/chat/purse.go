@@ -16,27 +16,27 @@ func (c *call) purse() gamble.Purse {
 }
 
 func (c *call) stakedTables() []table {
-	return c.ownTables(func(g game) bool { return g.settle != nil })
+	return append(c.ownTables(string(blackjack)), c.ownTables(string(klondike))...)
 }
 
-// freePurse returns the purse unless a round is being played with it. A round may come to stake
-// all of it, and takes nothing out until it is settled.
-func (c *call) freePurse() (gamble.Purse, error) {
-	if staked := c.stakedTables(); len(staked) > 0 {
-		return gamble.Purse{}, staked[0].inTheWay("Your purse is on the table in %v. Finish that first.")
+// freePurse returns the purse, and rejects the command if a round is being played with it. A round
+// may come to stake all of it, and takes nothing out until it is settled.
+func (c *call) freePurse() gamble.Purse {
+	for _, t := range c.stakedTables() {
+		c.reject(t.inTheWay("Your purse is on the table in %v. Finish that first."))
 	}
-	return c.purse(), nil
+	return c.purse()
 }
 
 // stake is freePurse for a new round.
-func (c *call) stake() (gamble.Purse, error) {
-	purse, err := c.freePurse()
-	if err == nil && purse.Points() == 0 {
+func (c *call) stake() gamble.Purse {
+	purse := c.freePurse()
+	if purse.Points() == 0 {
 		refusal := refuse("Your purse is empty. Rest to fill it.")
 		refusal.then.offer("Rest", "rest")
-		return purse, refusal
+		c.reject(refusal)
 	}
-	return purse, err
+	return purse
 }
 
 // house is the foe of every round. It has as many coins as the purse has room for.
@@ -77,11 +77,7 @@ func showPurse(c *call) error {
 }
 
 func rest(c *call) error {
-	purse, err := c.freePurse()
-	if err != nil {
-		return err
-	}
-	if purse.Points() > 0 {
+	if purse := c.freePurse(); purse.Points() > 0 {
 		return refuse("Only an empty purse is refilled, and you have %s.", count(purse.Points(), "point"))
 	}
 	c.Public.say("%s rests, and has %d points again.", c.From.Name, freshPurse)

@@ -13,7 +13,7 @@ func refereeTopic() topic {
 			"change foes or units, choose the dialect, or step into a fight. Give a member, such as @Bob, or say me or none. " +
 			"The referee can hand the role on, and so can a member who may manage the channel.",
 		commands: []Command{
-			{Name: "referee", Args: "[me or none]", Summary: "See or name this channel's referee", Mentions: true, run: nameReferee},
+			{Name: "referee", Args: "[me or none]", Summary: "See or name this channel's referee", Member: "member", run: nameReferee},
 		},
 	}
 }
@@ -32,9 +32,7 @@ func (c *call) checkReferee() error {
 // forReferee keeps a command for the channel's referee, if it has one.
 func forReferee(run func(*call) error) func(*call) error {
 	return func(c *call) error {
-		if err := c.checkReferee(); err != nil {
-			return err
-		}
+		c.reject(c.checkReferee())
 		return run(c)
 	}
 }
@@ -51,9 +49,7 @@ func nameReferee(c *call) error {
 		return advise(c.misused(), "To name a member, give them as in: referee @Bob")
 	}
 	if !c.Moderator { // who can replace a referee that has left
-		if err := c.checkReferee(); err != nil {
-			return err
-		}
+		c.reject(c.checkReferee())
 	}
 	if next.ID == "" {
 		c.Public.say("%s leaves this channel without a referee.", c.From.Name)

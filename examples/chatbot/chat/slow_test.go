@@ -2,14 +2,10 @@ package chat_test
 
 import (
 	"context"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/examples/chatbot/chat"
-	"github.com/houserules/houserules/examples/chatbot/store"
 	"github.com/houserules/houserules/gamble/ashlock"
 )
 
@@ -44,19 +40,6 @@ func TestOddsGiveUpWithTheirContext(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
 	r.has(r.bot.Handle(ctx, chat.Request{From: person("Ann"), Text: hardOdds}).Private, "too busy")
-}
-
-func TestOddsDoNotWaitForATransaction(t *testing.T) {
-	r := newRoom(t, 1)
-	r.check(r.store.Update(func(*store.Tx, dice.Rand) error {
-		var other sync.WaitGroup
-		other.Go(func() { r.say("Ann", "odds 2d6") })
-		other.Wait()
-		return nil
-	}))
-	if !strings.Contains(r.heard.String(), "mean 7") {
-		t.Error(r.heard.String())
-	}
 }
 
 func TestANewGameSavesItsOpponent(t *testing.T) {

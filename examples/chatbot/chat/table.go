@@ -24,6 +24,8 @@ type table struct {
 	Level   level       `json:"level,omitzero"` // of the bot, if it plays
 	Match   match.Match `json:"match,omitzero"` // once every seat is taken
 
+	Survivors survivors `json:"survivors,omitzero"` // of an earlier game, until this one begins
+
 	rules game
 }
 
@@ -32,14 +34,15 @@ type player struct {
 	User
 	// Awaited marks a seat that is yet to be taken: by the User, or by anyone if that has no ID.
 	Awaited bool `json:"awaited,omitzero"`
+	// Role is the name of the seat, at a table where members choose whom they play.
+	Role string `json:"role,omitzero"`
+	Side int    `json:"side,omitzero"` // of the role
 }
 
-var (
-	botPlayer = player{User: User{Name: "Bot"}}
-	openSeat  = player{Awaited: true}
-)
+var botPlayer = player{User: User{Name: "Bot"}}
 
 func (p player) isMember() bool { return !p.Awaited && p.ID != "" }
+func (p player) isOpen() bool   { return p.Awaited && p.ID == "" }
 
 func (t table) String() string { return fmt.Sprintf("%s #%d", t.Game, t.ID) }
 
@@ -47,8 +50,22 @@ func (t table) begun() bool {
 	return !slices.ContainsFunc(t.Players, func(p player) bool { return p.Awaited })
 }
 
-// seatOf returns the seat that a member holds or is invited to, or [match.Spectator].
+// members returns those who have taken a seat, each once.
+func (t table) members() (users []User) {
+	for _, p := range t.Players {
+		if p.isMember() && !slices.ContainsFunc(users, func(u User) bool { return u.ID == p.ID }) {
+			users = append(users, p.User)
+		}
+	}
+	return users
+}
+
+// seatOf returns the seat that a member holds or is invited to, or [match.Spectator]. Of several,
+// it returns the one that is to move, or else the first.
 func (t table) seatOf(u User) int {
+	if seat, playing := t.Match.Turn(); playing && t.Players[seat].ID == u.ID {
+		return seat
+	}
 	return slices.IndexFunc(t.Players, func(p player) bool { return p.ID == u.ID })
 }
 
@@ -65,56 +82,49 @@ func (t table) inTheWay(format string) error {
 func (c *call) tableKey(id uint64) store.Key { return c.key("game", strconv.FormatUint(id, 10)) }
 
 // seatKey names the record that holds the ID of a member's table. It saves a search, so a command
-// costs the same however many games are stored.
+// costs the same however many games are stored. The member may have left that table since.
 func (c *call) seatKey(u User, name gameName) store.Key { return c.key("seat", u.ID, string(name)) }
 
-func (c *call) loadTable(id uint64) (_ table, ok bool) {
-	stored, ok := store.Get[storedTable](c.tx, c.tableKey(id))
-	if !ok {
-		return table{}, false
-	}
-	t, err := stored.open(c.bot.games)
-	if err != nil {
-		c.tx.Reject(c.tableKey(id), err)
-		return table{}, false
-	}
+func (c *call) loadTable(id uint64) (t table, ok bool) {
+	t, ok = store.Get[table](c.tx, c.tableKey(id))
 	t.ID = id
-	return t, true
+	return t, ok
 }
 
-// A storedTable is a table whose match is still JSON, since only its game can load that.
-type storedTable struct {
-	table
-	Match json.RawMessage `json:"match"`
-	State json.RawMessage `json:"state"` // in its place, up to version 2 of the file
-}
-
-func (s storedTable) open(games []game) (t table, err error) {
-	i := slices.IndexFunc(games, func(g game) bool { return g.name == s.Game })
-	if i < 0 || !slices.ContainsFunc(s.Players, player.isMember) {
-		return t, errors.New("it has no game or no player")
-	}
-	t = s.table
-	t.rules = games[i]
-	if s.Match != nil {
-		t.Match, err = t.rules.load(s.Match)
-	} else if t.begun() {
-		t, err = upgradeTable(t, s.State)
+// UnmarshalJSON has the table's game load its match, and checks that the two fit.
+func (t *table) UnmarshalJSON(data []byte) error {
+	type fields table
+	stored := struct {
+		*fields
+		Match json.RawMessage `json:"match"`
+		State json.RawMessage `json:"state"` // in its place, up to version 2 of the file
+	}{fields: (*fields)(t)}
+	err := store.Decode(data, &stored)
+	t.rules = gameNamed(string(t.Game))
+	switch {
+	case err != nil:
+		return err
+	case t.rules.name == "" || len(t.members()) == 0 || !t.hasRoles() && len(t.Players) != 2:
+		return errors.New("it lacks a game or a player")
+	case stored.Match != nil:
+		t.Match, err = t.rules.load(stored.Match)
+	case t.begun():
+		err = t.upgrade(stored.State)
 	}
 	_, playing := t.Match.Turn()
 	switch _, known := t.rules.agents[t.Level]; {
 	case err != nil:
-		return t, err
+		return err
 	case !known && t.Level != easy:
-		return t, errors.New("it has an unknown opponent")
+		return errors.New("it has an unknown opponent")
 	case playing != t.begun() || playing && t.Match.Seats() != len(t.Players):
-		return t, errors.New("its game is over, or does not fit its players")
+		return errors.New("its game is over, or does not fit its players")
 	}
-	return t, nil
+	return nil
 }
 
-// tableIDs returns the IDs of all the channel's tables, oldest first. It reads no record.
-func (c *call) tableIDs() []uint64 {
+// latestTables returns up to n of the channel's tables, oldest first.
+func (c *call) latestTables(n int) (tables []table) {
 	var ids []uint64
 	for _, key := range c.tx.Keys(c.key("game", "")) {
 		if id, err := strconv.ParseUint(path.Base(string(key)), 10, 64); err == nil {
@@ -122,33 +132,36 @@ func (c *call) tableIDs() []uint64 {
 		}
 	}
 	slices.Sort(ids)
-	return ids
+	for _, id := range ids[max(len(ids)-n, 0):] {
+		if t, ok := c.loadTable(id); ok {
+			tables = append(tables, t)
+		}
+	}
+	return tables
 }
 
+// saveTable drops the match's log, which the channel has, so that a long game stays quick.
 func (c *call) saveTable(t table) error {
+	t.Match = t.Match.Forget()
 	err := store.Put(c.tx, c.tableKey(t.ID), t)
-	for _, p := range t.Players {
-		if p.isMember() {
-			err = cmp.Or(err, store.Put(c.tx, c.seatKey(p.User, t.Game), t.ID))
-		}
+	for _, u := range t.members() {
+		err = cmp.Or(err, store.Put(c.tx, c.seatKey(u, t.Game), t.ID))
 	}
 	return err
 }
 
 func (c *call) clearTable(t table) error {
 	err := c.tx.Delete(c.tableKey(t.ID))
-	for _, p := range t.Players {
-		if p.isMember() {
-			err = cmp.Or(err, c.tx.Delete(c.seatKey(p.User, t.Game)))
-		}
+	for _, u := range t.members() {
+		err = cmp.Or(err, c.tx.Delete(c.seatKey(u, t.Game)))
 	}
 	return err
 }
 
-// ownTables returns the sender's tables of the games that are wanted.
-func (c *call) ownTables(wanted func(game) bool) (tables []table) {
-	for _, g := range c.bot.games {
-		if !wanted(g) {
+// ownTables returns the sender's table of the game with a name, or with no name, all of theirs.
+func (c *call) ownTables(name string) (tables []table) {
+	for _, g := range games() {
+		if !g.called(name) {
 			continue
 		}
 		id := store.GetOr(c.tx, c.seatKey(c.From, g.name), uint64(0)) // no table has that ID
@@ -162,31 +175,44 @@ func (c *call) ownTables(wanted func(game) bool) (tables []table) {
 // called reports whether a word, which may be left out, is the game's name.
 func (g game) called(word string) bool { return word == "" || strings.EqualFold(word, string(g.name)) }
 
-// findTable takes any table's number, or the name of one of the sender's games, or nothing if the
-// sender has just one.
-func (c *call) findTable(words string) (table, error) {
-	if id, err := strconv.ParseUint(words[strings.LastIndexAny(words, "# ")+1:], 10, 64); err == nil {
-		if t, ok := c.loadTable(id); ok {
-			return t, nil
-		}
-		return table{}, refuse("Game #%d is over, or is not in this channel.", id)
-	}
-	tables := c.ownTables(func(g game) bool { return g.called(words) })
-	return c.onlyTable(tables, "You are in no such game here.")
+// namesGame reports whether a word is a game's name or a table's number.
+func namesGame(word string) bool {
+	_, err := strconv.Atoi(strings.TrimPrefix(word, "#"))
+	return err == nil || gameNamed(word).name != ""
 }
 
-// onlyTable returns the one table in a list, or else asks which is meant.
-func (c *call) onlyTable(tables []table, ifNone string) (table, error) {
-	switch len(tables) {
-	case 0:
-		return table{}, refuse("%s To see what is being played, try: games", ifNone)
-	case 1:
-		return tables[0], nil
+// findTable takes any table's number, or the name of one of the sender's games, or nothing if the
+// sender has just one. Failing that, it rejects the command and returns a table with no players.
+func (c *call) findTable(words string) table {
+	id, err := strconv.ParseUint(words[strings.LastIndexAny(words, "# ")+1:], 10, 64)
+	if err != nil {
+		return c.onlyTable(c.ownTables(words), "You are in no such game here.")
+	}
+	t, ok := c.loadTable(id)
+	if !ok {
+		c.reject(refuse("Game #%d is over, or is not in this channel.", id))
+	}
+	return t
+}
+
+// onlyTable returns the one table in a list, or else rejects the command and asks which is meant.
+func (c *call) onlyTable(tables []table, ifNone string) table {
+	if len(tables) == 1 {
+		return tables[0]
 	}
 	refusal := refuse("Which game?")
-	for _, t := range tables[max(len(tables)-maxListed, 0):] {
-		refusal.then.say("%s.", t.summary())
-		refusal.then.offer(t.String(), "%s %d", c.command.Name, t.ID)
+	if len(tables) == 0 {
+		refusal = refuse("%s To see what is being played, try: games", ifNone)
 	}
-	return table{}, refusal
+	listTables(&refusal.then, tables[max(len(tables)-maxListed, 0):], c.command.Name)
+	c.reject(refusal)
+	return table{}
+}
+
+// listTables describes tables, each with a button that sends a command for it.
+func listTables(m *Message, tables []table, command string) {
+	for _, t := range tables {
+		m.say("%s.", t.summary())
+		m.offer(t.String(), "%s %d", command, t.ID)
+	}
 }

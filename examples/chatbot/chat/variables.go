@@ -1,10 +1,10 @@
 package chat
 
 import (
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/houserules/houserules/examples/chatbot/store"
@@ -17,7 +17,8 @@ func variablesTopic() topic {
 	return topic{
 		name: "var", summary: "your own variables, for formulas from a character sheet",
 		lesson: "A variable holds a number or dice, and is yours alone in this channel. Use it as in: roll 1d20+@str. " +
-			"In Roll20's dialect write @{str}; Avrae's has no variables. To set several, put ; between them.",
+			"In Roll20's dialect write @{str}; Avrae's has no variables. To set several, put ; between them. " +
+			`For an attribute that is empty, give "".`,
 		commands: []Command{
 			command("var set", "NAME VALUE", "str 3; sword 1d8+@str", "Set variables", onVariables(setVariables)),
 			command("var list", "", "", "List your variables", onVariables(listVariables)),
@@ -34,30 +35,23 @@ type variables struct {
 
 func (c *call) variablesKey() store.Key { return c.key("variables", c.From.ID) }
 
-func (v variables) count() int { return len(v.Numbers) + len(v.Formulas) }
-
-func (v variables) forget(name string) {
-	delete(v.Numbers, name)
-	delete(v.Formulas, name)
-}
-
-func (v variables) describe(name string) string {
-	if n, ok := v.Numbers[name]; ok {
-		return fmt.Sprintf("%s = %d", name, n)
-	}
-	return name + " = " + v.Formulas[name]
-}
-
-func onVariables(apply func(*call, variables) error) func(*call) error {
+// onVariables gives a command all the sender's variables as text, and saves what it makes of them.
+func onVariables(apply func(c *call, own map[string]string) error) func(*call) error {
 	return func(c *call) error {
-		saved := store.GetOr(c.tx, c.variablesKey(), variables{})
-		v := variables{Numbers: map[string]int{}, Formulas: map[string]string{}}
-		maps.Copy(v.Numbers, saved.Numbers)
-		maps.Copy(v.Formulas, saved.Formulas)
-		if err := apply(c, v); err != nil {
-			return err
+		saved, own := store.GetOr(c.tx, c.variablesKey(), variables{}), map[string]string{}
+		maps.Copy(own, saved.Formulas)
+		for name, n := range saved.Numbers {
+			own[name] = strconv.Itoa(n)
 		}
-		return store.Put(c.tx, c.variablesKey(), v)
+		c.reject(apply(c, own))
+		saved = variables{Numbers: map[string]int{}, Formulas: own}
+		for name, value := range own {
+			if n := 0; setNumber(&n)(value) == nil {
+				saved.Numbers[name] = n
+				delete(saved.Formulas, name)
+			}
+		}
+		return store.Put(c.tx, c.variablesKey(), saved)
 	}
 }
 
@@ -69,7 +63,7 @@ var runsOn = regexp.MustCompile(`^[^({\[#]*(,| [\pL_]{3}[\pL_.]*[ =:]+[-+]?\d)`)
 
 // setVariables does not parse a formula: it may use a variable that is yet to be set,
 // or be only a piece of one, such as "d8". A roll that uses it says what is wrong.
-func setVariables(c *call, v variables) error {
+func setVariables(c *call, own map[string]string) error {
 	for clause := range strings.SplitSeq(strings.Trim(c.args, "; "), ";") {
 		found := assignment.FindStringSubmatch(strings.TrimSpace(clause))
 		if found == nil {
@@ -79,38 +73,31 @@ func setVariables(c *call, v variables) error {
 		if runsOn.MatchString(value) {
 			return refuse("%s looks like more than one value. To set several variables, put ; between them.", quote(value))
 		}
-		v.forget(name)
-		if n, err := number(value); err == nil {
-			v.Numbers[name] = n
-		} else {
-			v.Formulas[name] = value
-		}
-		c.Private.say("%s", v.describe(name))
+		own[name] = strings.Trim(value, `"`)
+		c.Private.say("%s = %s", name, value)
 	}
-	if v.count() > maxVariables {
+	if len(own) > maxVariables {
 		return refuse("You have room for %d variables in a channel. Make some with: var remove", maxVariables)
 	}
 	return nil
 }
 
-func listVariables(c *call, v variables) error {
-	names := slices.AppendSeq(slices.Collect(maps.Keys(v.Numbers)), maps.Keys(v.Formulas))
-	if len(names) == 0 {
+func listVariables(c *call, own map[string]string) error {
+	if len(own) == 0 {
 		return refuse("You have no variables here. Try: var set str 3")
 	}
-	slices.Sort(names)
-	for _, name := range names {
-		c.Private.say("%s", v.describe(name))
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		c.Private.say("%s = %s", name, own[name])
 	}
 	return nil
 }
 
-func removeVariable(c *call, v variables) error {
-	name, before := strings.ToLower(strings.Trim(c.args, "@{}")), v.count()
-	v.forget(name)
-	if v.count() == before {
+func removeVariable(c *call, own map[string]string) error {
+	name := strings.ToLower(strings.Trim(c.args, "@{}"))
+	if _, ok := own[name]; !ok {
 		return refuse("You have no variable %s. Try: var list", quote(name))
 	}
+	delete(own, name)
 	c.Private.say("%s is forgotten.", name)
 	return nil
 }

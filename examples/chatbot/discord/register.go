@@ -66,14 +66,9 @@ func options(cmd chat.Command) []*discordgo.ApplicationCommandOption {
 			Required: cmd.NeedsArgs(), MaxLength: chat.MaxText - len(cmd.Name+" "),
 		})
 	}
-	if cmd.Mentions {
+	if cmd.Member != "" {
 		all = append(all, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionUser, Name: "member", Description: "Whom to name",
-		})
-	}
-	if cmd.Challenge {
-		all = append(all, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionUser, Name: "opponent", Description: "Whom to challenge: a member, or this bot",
+			Type: discordgo.ApplicationCommandOptionUser, Name: cmd.Member, Description: "Whom you mean: a member, or this bot",
 		})
 	}
 	return all

@@ -101,11 +101,11 @@ func TestAChallengeAlertsItsMemberAndHandsAreEphemeral(t *testing.T) {
 
 func TestEveryGamePlaysToItsEndWithinTheLimits(t *testing.T) {
 	for ending, start := range map[string]object{
-		"Settling up": command("blackjack", "2"),
-		"pot":         command("klondike", ""),
-		"the game":    challenge("ashlock", object{"id": "42", "bot": true}),
-		"Victory":     command("skirmish", "ruin bot"),
-		"Well played": command("septimus", "bot"),
+		"Settling up":  command("blackjack", "2"),
+		"pot":          command("klondike", ""),
+		"the game":     challenge("ashlock", object{"id": "42", "bot": true}),
+		"Victory":      command("skirmish", "ruin bot"),
+		"Victory goes": command("septimus", "bot"),
 	} {
 		f, pick := newGuild(t), dice.Seeded(1)
 		got := f.send("ann", start)

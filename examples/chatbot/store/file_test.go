@@ -27,7 +27,7 @@ func stock(tx *store.Tx, _ dice.Rand) (err error) {
 	return err
 }
 
-func checkStock(tx *store.Tx) error {
+func checkStock(tx *store.Tx, _ dice.Rand) error {
 	for i := range stocked {
 		if got, _ := store.Get[string](tx, key(i)); got != text(i) {
 			return fmt.Errorf("%s is %q", key(i), got)
@@ -54,7 +54,7 @@ func TestADamagedFileOpensWholeOrIsRefusedInOneLine(t *testing.T) {
 		check(t, os.WriteFile(path, data, 0o600))
 		s, err := store.Open(path, nil)
 		if err == nil {
-			if err := errors.Join(s.View(checkStock), s.Update(stock), s.Close()); err != nil {
+			if err := errors.Join(s.Update(checkStock), s.Update(stock), s.Close()); err != nil {
 				t.Errorf("%s: it opens, but %v", name, err)
 			}
 			continue
@@ -94,7 +94,7 @@ func TestABackupTakenDuringCommandsHoldsOneMoment(t *testing.T) {
 			if last, _ := store.Get[int](tx, "z"); first != last {
 				t.Errorf("the backup has half a transaction: %d and %d", first, last)
 			}
-			return checkStock(tx)
+			return checkStock(tx, nil)
 		}))
 	}
 	commands.Wait()
@@ -131,7 +131,7 @@ func TestAFlippedBitInAPageIsHarmlessOrRefused(t *testing.T) {
 		check(t, os.WriteFile(path, data, 0o600))
 		s, err := store.Open(path, nil)
 		if err == nil {
-			if err := errors.Join(s.View(checkStock), s.Close()); err != nil {
+			if err := errors.Join(s.Update(checkStock), s.Close()); err != nil {
 				t.Errorf("bit %d of byte %d: it opens, but %.100v", bit, at, err)
 			}
 			continue

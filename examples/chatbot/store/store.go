@@ -57,22 +57,6 @@ func (s *Store) Update(work func(*Tx, dice.Rand) error) error {
 	return cmp.Or(refusal, failure(err))
 }
 
-// View runs work that only reads. It does not wait for [Store.Update], or hold it up.
-// If it meets a damaged record, work is run again by Update, which sets that aside.
-func (s *Store) View(work func(*Tx) error) error {
-	var tx Tx
-	var refusal error
-	err := s.db.View(func(bolt *bbolt.Tx) error {
-		tx.bolt = bolt
-		refusal = work(&tx)
-		return nil
-	})
-	if tx.err != nil {
-		return s.Update(func(tx *Tx, _ dice.Rand) error { return work(tx) })
-	}
-	return cmp.Or(refusal, failure(err))
-}
-
 // withChance saves a seeded generator along with what it rolled, so that a
 // restart neither repeats a roll nor skips one.
 func (s *Store) withChance(tx *Tx, work func(*Tx, dice.Rand) error) error {

@@ -153,11 +153,10 @@ func TestARequestIsRememberedForAnHour(t *testing.T) {
 		first   bool
 	}{{"9", 0, true}, {"10", 30, true}, {"9", 59, false}, {"10", 61, false}, {"9", 61, true}} {
 		check(t, update(t, path, nil, func(tx *store.Tx, _ dice.Rand) error {
-			first, err := tx.FirstSight(c.id, start.Add(c.minutes*time.Minute))
-			if first != c.first {
+			if first := tx.FirstSight(c.id, start.Add(c.minutes*time.Minute)); first != c.first {
 				t.Errorf("%+v: got %v", c, first)
 			}
-			return err
+			return nil
 		}))
 	}
 }

@@ -29,7 +29,7 @@ func (e *LoadError) Error() string { return fmt.Sprintf("store: cannot load %s: 
 // Newer reports whether a newer release of the library saved the record. If not, it is damaged.
 func (e *LoadError) Newer() bool { return errors.Is(e.Err, errors.ErrUnsupported) }
 
-// A Tx is a transaction. It is good only during [Store.Update] or [Store.View].
+// A Tx is a transaction. It is good only during [Store.Update].
 //
 // Reading returns no error. A record that cannot be used reads as missing, and the transaction
 // then fails with a [*LoadError], whatever its work goes on to do.
@@ -37,9 +37,6 @@ type Tx struct {
 	bolt *bbolt.Tx
 	err  error // the first
 }
-
-// Reject fails the transaction, because a record that it has read cannot be used.
-func (tx *Tx) Reject(key Key, why error) { tx.err = cmp.Or[error](tx.err, &LoadError{key, why}) }
 
 func (tx *Tx) records() *bbolt.Bucket { return tx.bolt.Bucket(recordsBucket) }
 
@@ -56,7 +53,7 @@ func Get[T any](tx *Tx, key Key) (_ T, ok bool) {
 		err = v.Validate()
 	}
 	if err != nil {
-		tx.Reject(key, err)
+		tx.err = cmp.Or[error](tx.err, &LoadError{key, err})
 		return none, false
 	}
 	return value, true
@@ -111,20 +108,18 @@ func (tx *Tx) NewID() uint64 {
 
 // FirstSight notes a request's ID, and reports whether it is new. IDs are
 // forgotten from the lowest up, so they should grow with time, as Discord's do.
-func (tx *Tx) FirstSight(id string, now time.Time) (bool, error) {
-	requests := tx.bolt.Bucket(requestsBucket)
+func (tx *Tx) FirstSight(id string, now time.Time) bool {
+	requests, key := tx.bolt.Bucket(requestsBucket), fmt.Appendf(nil, "%020s", id)
 	cursor := requests.Cursor()
-	for k, v := cursor.First(); k != nil; k, v = cursor.First() {
+	for k, v := cursor.First(); k != nil && tx.err == nil; k, v = cursor.First() {
 		if seen, err := time.Parse(time.RFC3339, string(v)); err == nil && now.Sub(seen) < Memory {
 			break
 		}
-		if err := cursor.Delete(); err != nil {
-			return false, failure(err)
-		}
+		tx.err = failure(cursor.Delete())
 	}
-	key := fmt.Appendf(nil, "%020s", id)
 	if requests.Get(key) != nil {
-		return false, nil
+		return false
 	}
-	return true, failure(requests.Put(key, now.AppendFormat(nil, time.RFC3339)))
+	tx.err = cmp.Or(tx.err, failure(requests.Put(key, now.AppendFormat(nil, time.RFC3339))))
+	return true
 }

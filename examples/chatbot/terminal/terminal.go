@@ -103,7 +103,7 @@ func withMention(req chat.Request) chat.Request {
 	}
 	word := strings.TrimPrefix(strings.Fields(found[1])[0], "/")
 	for _, cmd := range chat.Commands() {
-		if (cmd.Challenge || cmd.Mentions) && strings.EqualFold(cmd.Name, word) {
+		if cmd.Member != "" && strings.EqualFold(cmd.Name, word) {
 			req.Text, req.Mentioned = found[1]+found[3], user(found[2])
 		}
 	}

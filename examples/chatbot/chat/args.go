@@ -1,8 +1,8 @@
 package chat
 
 import (
+	"cmp"
 	"encoding"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -32,6 +32,17 @@ func cutWords(line, words string) (rest string, ok bool) {
 	return strings.CutPrefix(rest, " ")
 }
 
+// reject notes a reason to refuse the command, unless err is nil. So reading an argument returns no
+// error: the command goes on with a zero value, and its transaction then fails with the first reason.
+func (c *call) reject(err error) { c.slip = cmp.Or(c.slip, err) }
+
+// need rejects arguments that do not have the command's form.
+func (c *call) need(ok bool) {
+	if !ok {
+		c.reject(c.misused())
+	}
+}
+
 // clauses splits text at its commas, so that a name can have spaces. It returns
 // the first, which may be empty, and those of the others that are not.
 func clauses(text string) (first string, rest []string) {
@@ -44,83 +55,69 @@ func clauses(text string) (first string, rest []string) {
 	return strings.TrimSpace(first), rest
 }
 
-func versus(names []string) string {
-	if len(names) == 2 {
-		return names[0] + " against " + names[1]
+// nameAndWord reads text such as "Orc 2, bright light". Unless it is needed, the word may be missing.
+func (c *call) nameAndWord(text string, word encoding.TextUnmarshaler, needed bool) (name string) {
+	name, rest := clauses(text)
+	if c.need(len(rest) == 1 || len(rest) == 0 && !needed); len(rest) > 0 {
+		c.reject(word.UnmarshalText([]byte(rest[0])))
 	}
-	return strings.Join(names, ", ")
-}
-
-func quote(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// number reads a whole number. What range is allowed is for the library to say.
-func number(word string) (int, error) {
-	n, err := strconv.ParseInt(word, 10, 32)
-	if err != nil {
-		return 0, refuse("I need a whole number of up to nine digits, not %s.", quote(word))
-	}
-	return int(n), nil
+	return name
 }
 
 // nameAndNumber reads text such as "Orc 2, 5" or "Orc 2 5".
-func nameAndNumber(text string) (name string, n int, ok bool) {
+func (c *call) nameAndNumber(text string) (name string, n int) {
 	cut := strings.LastIndexAny(text, ", ") + 1
-	n, err := number(text[cut:])
 	name = strings.TrimRight(text[:cut], ", ")
-	return name, n, err == nil && name != ""
+	c.need(name != "" && setNumber(&n)(text[cut:]) == nil)
+	return name, n
 }
 
-// settings reads clauses such as "spirit 2" into the fields of a struct.
+// number reads a whole number. What range is allowed is for the library to say.
+func (c *call) number(word string) (n int) {
+	c.reject(setNumber(&n)(word))
+	return n
+}
+
+// settings say how to read clauses such as "spirit 2" into the fields of a struct.
 type settings map[string]func(value string) error
+
+func (s settings) String() string { return strings.Join(slices.Sorted(maps.Keys(s)), ", ") }
 
 // settingPattern matches any clause, as a name such as "wounds" or "fire score" and the rest.
 var settingPattern = regexp.MustCompile(`(?i)^([^ =:]*(?: score\b)?)[ =:]*(.*)$`)
 
-func (s settings) read(list []string) error {
+func (c *call) read(s settings, list []string) {
 	given := map[string]bool{}
 	for _, clause := range list {
 		found := settingPattern.FindStringSubmatch(clause)
 		name := strings.ToLower(found[1])
-		switch {
-		case s[name] == nil:
-			return refuse("There is no setting %s. Choose from: %s.", quote(found[1]), s)
-		case given[name]:
-			return refuse("The setting %q is given twice.", name)
+		if s[name] == nil {
+			c.reject(refuse("There is no setting %s. Choose from: %s.", quote(found[1]), s))
+		} else if given[name] {
+			c.reject(refuse("The setting %q is given twice.", name))
+		} else if err := s[name](found[2]); err != nil {
+			c.reject(refuse("For %q: %s", name, houserules.Reason(err)))
 		}
 		given[name] = true
-		if err := s[name](found[2]); err != nil {
-			return refuse("For %q: %s", name, houserules.Reason(err))
-		}
 	}
-	return nil
 }
-
-func (s settings) String() string { return strings.Join(slices.Sorted(maps.Keys(s)), ", ") }
 
 func setNumber(field *int) func(string) error {
-	return func(value string) (err error) {
-		*field, err = number(value)
-		return err
+	return func(value string) error {
+		n, err := strconv.ParseInt(value, 10, 32)
+		if err != nil {
+			return refuse("I need a whole number of up to nine digits, not %s.", quote(value))
+		}
+		*field = int(n)
+		return nil
 	}
 }
 
-// setPositive is for a field in which the library would take 0 to mean its default.
+// setPositive is for a number that must be 1 or more, such as one whose 0 would mean its default.
 func setPositive(field *int) func(string) error {
-	return func(value string) (err error) {
-		if *field, err = number(value); err == nil && *field < 1 {
+	return func(value string) error {
+		err := setNumber(field)(value)
+		if err == nil && *field < 1 {
 			return refuse("I need 1 or more, not %d.", *field)
 		}
 		return err
