@@ -52,6 +52,17 @@ func TestATappedModelIsInViewWithWhatItsTapSays(t *testing.T) {
 	b.wantInView("after a tap", foe, "#offer p", "#offer .move")
 }
 
+func TestAnEnlargedMapShowsTheFigureThatIsToMove(t *testing.T) {
+	b := openTab(t, "#septimus?seed=1")
+	b.do(windows["phone"])
+	b.click("#zoom")
+	for move := range 3 {
+		b.followHint()
+		id := eval[string](b, `document.querySelector("#sides .active").dataset.figure`)
+		b.wantInView(fmt.Sprint("after move ", move+1), fmt.Sprintf(`#map [data-figure="%s"][data-hex] circle`, id))
+	}
+}
+
 func TestAshlockWarnsOfALossAndGivesItsReason(t *testing.T) {
 	b := openTab(t, "#ashlock?seed=5")
 	b.wantText("#felt .tag", "costs 2")

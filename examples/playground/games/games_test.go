@@ -59,6 +59,11 @@ func (s *session) play(m match.Move) {
 	s.must(games.Request{Action: games.Play, Move: m.Text})
 }
 
+func (s *session) hint() match.Move {
+	s.t.Helper()
+	return s.must(games.Request{Action: games.Hint}).Offer.Moves[0]
+}
+
 // wantCardsToOfferListedMoves checks the texts by which the page finds a card's moves.
 func (s *session) wantCardsToOfferListedMoves() {
 	s.t.Helper()
@@ -149,6 +154,22 @@ func TestTheLogHoldsNoSecretOfTheOpponent(t *testing.T) {
 	if !strings.Contains(log, "Blue puts") || strings.Contains(log, "Red puts") {
 		t.Errorf("the log should have Blue's %v events and not Red's: %s", ashlock.Placed, log)
 	}
+}
+
+func TestAnAnsweredTrickShowsBothPlaysAndWhyItWasWon(t *testing.T) {
+	s := start(t, "skirmish", "The duel", 2)
+	for s.screen.Outcome == "" {
+		led := s.screen.Rows
+		s.play(s.hint())
+		if len(led) != 1 || len(s.screen.Rows) != 3 {
+			continue
+		}
+		if rows := s.screen.Rows; !reflect.DeepEqual(rows[0], led[0]) || !strings.Contains(rows[2].Text, "the trick (") {
+			t.Errorf("the answer to %+v leaves %+v", led, rows)
+		}
+		return
+	}
+	t.Error("no lead was answered")
 }
 
 func TestUndoBringsBackAGameLeftForANewOne(t *testing.T) {

@@ -35,6 +35,16 @@ func (h history) countUpTo(step int) int {
 	return sort.Search(len(h.events), func(i int) bool { return h.events[i].Step > step })
 }
 
+// lastRecent returns the index of the last event of a kind since the person's move, if there is one.
+func (h history) lastRecent(of string) (i int, ok bool) {
+	for i := len(h.events) - 1; i >= h.recent; i-- {
+		if kind(h.events[i]) == of {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
 // An Entry is one event in the log.
 type Entry struct {
 	Text    string `json:"text"`

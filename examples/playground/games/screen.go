@@ -86,6 +86,14 @@ type Row struct {
 	Beside   bool      `json:"beside,omitempty"` // it shares a line with the row before it
 }
 
+// oneLine puts rows side by side.
+func oneLine(rows []Row) []Row {
+	for i := range rows {
+		rows[i].Beside = i > 0
+	}
+	return rows
+}
+
 // A Counter is a number of points or chips.
 type Counter struct {
 	Label string `json:"label"`

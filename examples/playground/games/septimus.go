@@ -11,7 +11,7 @@ import (
 )
 
 var septimusTerms = []Term{
-	term("Only the highest die of a roll counts, and each 6 after the first adds 1. So [2 6 6] is 7.", "Pool", "dice", "die"),
+	term("Outside a wager, only the highest die of a roll counts, and each 6 after the first adds 1. So [2 6 6] is 7.", "Pool", "dice", "die"),
 	term("The target number, which a roll must reach.", "TN"),
 	term("The number that a roll must reach to hit this figure.", "Dodge"),
 	term("Armour, which comes off the damage of each hit.", "Soak"),

@@ -28,11 +28,6 @@ func startAmbush(t *testing.T, seed int) *session {
 	return s
 }
 
-func (s *session) hint() match.Move {
-	s.t.Helper()
-	return s.must(games.Request{Action: games.Hint}).Offer.Moves[0]
-}
-
 func TestThePersonPlaysEverySeatOfTheFirstSideAndNoOther(t *testing.T) {
 	s, movers := startAmbush(t, 1), map[int]bool{}
 	for moves := 0; s.screen.Outcome == ""; moves++ {

@@ -29,16 +29,12 @@ func gamblers(v septimus.View, rogue, foe septimus.ID) (names [2]string) {
 // settledRows lays out the last wager that was settled since the person's move, if there is one.
 // The view does not keep it, so the cards and dice come from its events.
 func settledRows(v septimus.View, past history) []Row {
-	isSettlement := func(i int) bool { return kind(past.events[i]) == septimus.Settled.String() }
-	end := len(past.events) - 1
-	for end >= past.recent && !isSettlement(end) {
-		end--
-	}
-	if end < past.recent {
+	end, ok := past.lastRecent(septimus.Settled.String())
+	if !ok {
 		return nil
 	}
 	start := end
-	for start > 0 && !isSettlement(start-1) {
+	for start > 0 && kind(past.events[start-1]) != septimus.Settled.String() {
 		start--
 	}
 
@@ -81,10 +77,3 @@ func showHand(row *Row, e septimus.Event) {
 }
 
 func showDice(row *Row, e septimus.Event) { row.Dice, row.Note = e.Roll.Faces(), e.Hand.String() }
-
-func oneLine(rows []Row) []Row {
-	for i := range rows {
-		rows[i].Beside = i > 0
-	}
-	return rows
-}

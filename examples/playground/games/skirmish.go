@@ -83,37 +83,40 @@ func skirmishTable(v skirmish.View, past history) Table {
 	})
 	return Table{
 		Clock: fmt.Sprintf("Turn %d of %d", v.Round(), v.Rules().Turns),
-		Map:   diagram.SVG(v), Sides: skirmishSides(v), Rows: lastPlays(past.events[past.recent:]), Hands: []Row{hand},
+		Map:   diagram.SVG(v), Sides: skirmishSides(v), Rows: trickRows(past), Hands: []Row{hand},
 	}
 }
 
-// lastPlays shows the cards and dice of the latest trick, or its lead if that awaits an answer.
-func lastPlays(recent []match.Event) []Row {
-	var rows []Row
-	over := false // whether the trick in rows has had all its plays
-	for _, event := range recent {
+// trickRows shows the latest trick since the person's move, with why it was won, or its lead if
+// that awaits an answer.
+func trickRows(past history) (rows []Row) {
+	played := skirmish.Played.String()
+	last, ok := past.lastRecent(played)
+	if !ok {
+		return nil
+	}
+	first := last
+	if last > 0 && kind(past.events[last-1]) == played {
+		first--
+	}
+	for _, event := range past.events[first : last+1] {
 		e := facts[struct {
-			Kind  skirmish.EventKind
 			Name  string
 			Cards []deck.Tarot
 			Dice  []int
 			Value int
 			Suit  deck.TarotSuit
 		}](event)
-		if e.Kind != skirmish.Played {
-			over = true
-			continue
-		}
-		if over {
-			rows, over = nil, false
-		}
-		row := Row{Title: e.Name, Cards: faces(e.Cards, skirmishCard), Dice: e.Dice, Beside: len(rows) > 0}
+		row := Row{Title: e.Name, Cards: faces(e.Cards, skirmishCard), Dice: e.Dice}
 		if len(e.Cards) == 0 {
 			row.Note = skirmish.Play{Total: e.Value, Suit: e.Suit}.String()
 		}
 		rows = append(rows, row)
 	}
-	return rows
+	if last+1 < len(past.events) {
+		rows = append(rows, Row{Title: "The last trick", Text: past.events[last+1].Text})
+	}
+	return oneLine(rows)
 }
 
 func skirmishCard(c deck.Tarot) Card {

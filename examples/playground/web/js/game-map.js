@@ -117,7 +117,7 @@ export class GameMap {
     map.scrollBy(piece.x + piece.width / 2 - box.x - box.width / 2, piece.y + piece.height / 2 - box.y - box.height / 2);
   }
 
-  #groupsOf = (id) => [...this.#ui.map.querySelectorAll(`[data-model="${id}"], [data-figure="${id}"]`)];
+  #groupsOf = (id) => [...this.#ui.map.querySelectorAll(`[data-model="${id}"], [data-figure="${id}"][data-hex]`)];
 
   #drawRoute(hexes) {
     const { map } = this.#ui;

@@ -135,6 +135,7 @@ class GamePage {
     setChildren(box, (text || moves.length > 0) && close(), text && html("p", {}, this.#terms.marker()(text)), this.#buttons(moves));
     if (!offer) return this.#map.release();
     this.#reveal(box);
+    if (box.firstChild) this.#reveal(box.firstChild); // its start, if it is too tall to show whole
     box.querySelector(".move, summary")?.focus({ preventScroll: true });
   }
 
