@@ -85,7 +85,8 @@ func (m manual) writePage(page string) error {
 
 // relink points a page's links at the site's files. A link to anything else becomes plain text.
 func (m manual) relink(page string, parent ast.Node) error {
-	for node, next := parent.FirstChild(), ast.Node(nil); node != nil; node = next {
+	var next ast.Node // noted first, since a link may be removed
+	for node := parent.FirstChild(); node != nil; node = next {
 		next = node.NextSibling()
 		var err error
 		switch n := node.(type) {

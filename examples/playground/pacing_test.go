@@ -30,7 +30,7 @@ func TestPacingFollowsTheFile(t *testing.T) {
 func TestPacingSaysWhatItsFiguresRestOn(t *testing.T) {
 	b := openTab(t, "#pacing")
 	b.set("#adventure", strings.NewReplacer(
-		`"foes": ["Goblins"]`, `"foes": ["Skörn the Dragon", "Skörn the Dragon", "Ogre"]`, // few get past these
+		`"foes": ["Goblins"]`, `"foes": ["Skörn the Dragon", "Skörn the Dragon"]`, // few get past these
 		`"tag": "blade", "bonus": 2`, `"tag": "balde", "bonus": 2`,
 	).Replace(b.adventure()))
 	b.awaitText("#advice", "balde")

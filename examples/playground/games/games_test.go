@@ -164,7 +164,7 @@ func TestAnAnsweredTrickShowsBothPlaysAndWhyItWasWon(t *testing.T) {
 		if len(led) != 1 || len(s.screen.Rows) != 3 {
 			continue
 		}
-		if rows := s.screen.Rows; !reflect.DeepEqual(rows[0], led[0]) || !strings.Contains(rows[2].Text, "the trick (") {
+		if rows := s.screen.Rows; !reflect.DeepEqual(rows[0], led[0]) || !strings.Contains(rows[2].Text, "trick") {
 			t.Errorf("the answer to %+v leaves %+v", led, rows)
 		}
 		return

@@ -89,6 +89,9 @@ func septimusTable(v septimus.View, past history) Table {
 		if m.Kind == septimus.PlayMove {
 			onCard[m.Card.Card] = append(onCard[m.Card.Card], m.String())
 		}
+		if m.Kind == septimus.LeaveMove {
+			t.Risky = append(t.Risky, m.String())
+		}
 	}
 	if g, ok := v.Gamble(); ok {
 		t.Rows = gambleRows(v, g)

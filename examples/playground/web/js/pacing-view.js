@@ -20,7 +20,7 @@ export function pacingChart({ referees, worded }, width) {
   const stopLabel = (_, stop) => labelled(stop) && svg("text", { x: x(stop), y: height - 8, "text-anchor": "middle" }, stop || "start");
   const dot = (series, offset) => ({ name, left: cards }, i) => [
     svg("circle", { cx: x(i + 1), cy: y(cards.mean), r: 4.5 }, svg("title", {}, `${name}: ${worded[series][i].left.mean}`)),
-    labelled(i + 1) && svg("text", { class: "value", x: x(i + 1), y: y(cards.mean) + offset, "text-anchor": "middle" }, worded[series][i].left.mean),
+    labelled(i + 1) && svg("text", { class: "value", x: x(i + 1), y: Math.min(y(cards.mean) + offset, bottom - 9), "text-anchor": "middle" }, worded[series][i].left.mean),
   ];
   const curve = ({ fights }, series) => svg("g", { "data-series": series },
     svg("polygon", { points: [...points(fights.map((f) => f.left_spread.high)), ...points(fights.map((f) => f.left_spread.low)).reverse()].join(" ") }),
@@ -44,10 +44,12 @@ export function pacingAdvice({ advice }) {
 const columns = [["Cost", "cost"], ["Won", "won"], ["A hero disabled", "disabled"], ["A hero dead", "died"], ["Rounds", "rounds"], ["XP each", "xp"]];
 
 export function pacingTable({ referees, party, runs, worded }) {
-  const cell = ({ mean, low, high }) => html("td", {}, mean, html("small", {}, html("span", {}, low), " to ", html("span", {}, high)));
+  // From one run alone, an average has no interval.
+  const cell = ({ mean, low, high }, fought) =>
+    html("td", {}, mean, (fought > 1 || low !== high) && html("small", {}, html("span", {}, low), " to ", html("span", {}, high)));
   function rows({ referee, fights, whole }, series, index) {
     const { fought, few, reached } = fights[index] ?? whole;
-    const figures = columns.map(([, key]) => (fought > 0 ? cell(worded[series][index][key]) : html("td", { class: "muted" }, "–")));
+    const figures = columns.map(([, key]) => (fought > 0 ? cell(worded[series][index][key], fought) : html("td", { class: "muted" }, "–")));
     return [
       html("tr", { class: few && "few" }, html("th", { scope: "row", "data-series": series }, referee), figures),
       fought < runs && html("tr", { class: few ? "reached few" : "reached" }, html("td", { colspan: columns.length + 1 }, `Reached in ${reached}.`)),
