@@ -34,18 +34,30 @@ func (b *tab) newGame(variant string) {
 	b.settle()
 }
 
+// joust is a short fight in which the person has two seats.
+const joust = `{"name": "The joust", "field": {"width": 9, "depth": 3}, "sides": [
+	{"name": "the Watch", "figures": [
+		{"name": "Ida", "at": {"x": 0, "y": 0}, "played_by": "Pat", "mounted": true, "speed": 6, "wounds": 2},
+		{"name": "Jory", "at": {"x": 0, "y": 2}, "played_by": "Sam", "wounds": 2}]},
+	{"name": "the Outlaws", "figures": [{"name": "Moss", "at": {"x": 8, "y": 1}, "mounted": true, "speed": 6, "wounds": 3}]}]}`
+
 func TestEachGameIsPlayedToItsEndByClicking(t *testing.T) {
 	for _, game := range []struct{ name, variant string }{
 		{"blackjack", "With a pair bet"},
 		{"klondike", "Texas Klondike"},
 		{"ashlock", "The usual rules"},
 		{"skirmish", "The duel"},
-		{"septimus", "The lair"},
+		{"septimus", "joust.json"},
 		{"cards", "As Wren"},
 	} {
 		t.Run(game.name, func(t *testing.T) {
 			b := openTab(t, "#"+game.name+"?seed=2")
-			b.newGame(game.variant)
+			if game.name == "septimus" { // the lair takes hundreds of clicks
+				b.upload(game.variant, joust)
+				b.awaitText("#variant", game.variant)
+			} else {
+				b.newGame(game.variant)
+			}
 			b.followHint()
 			// A card or the first button will do. Without either, the hint has the move.
 			const firstMove = ".pick[data-move], #moves > .buttons > .move"

@@ -31,6 +31,7 @@ func TestCall(t *testing.T) {
 		{odds("roll20: 1d20+?{Bonus}"), `"needs":["Bonus"]`},
 		{odds(strings.Repeat("[[1d4]] and ", 7)), `"series":null`},
 		{`{"odds": {"texts": ["@a+@b"], "values": {"a": " +3 ", "b": "1d4+@c", "c": ""}}}`, `"needs":["c"]`},
+		{`{"odds": {"texts": ["roll20: 1d6@{reroll}+1"], "values": {"reroll": " "}}}`, `"mean":4.5`},
 		{`{"odds": {"texts": ["1d1000"], "target": 998}}`, `"atLeast":{"chance":0.003,"percent":"0.30%","fraction":"3/1000"}`},
 		{`{"odds": {"texts": ["1d6!"], "target": 500}}`, `"atLeast":{"chance":0,"percent":"\u003c0.01%"}`},
 		{odds("2d6+"), `"before":"2d6+","at":" "`},

@@ -17,7 +17,8 @@ const (
 )
 
 // expressions are what is typed on the dice page: formulas or whole messages, and the values that
-// they need. Whatever is blank is skipped.
+// they need. Whatever is empty is skipped. A value of only spaces stands for an empty one, which
+// character sheets often have.
 type expressions struct {
 	Dialect notation.Dialect  `json:"dialect"`
 	Texts   []string          `json:"texts"`
@@ -40,8 +41,8 @@ func (x expressions) parser() notation.Parser {
 	for name, value := range x.Values {
 		if n, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
 			p.Variables[name] = n
-		} else if strings.TrimSpace(value) != "" {
-			p.Formulas[name] = value
+		} else if value != "" {
+			p.Formulas[name] = strings.TrimSpace(value)
 		}
 	}
 	for prompt, answer := range x.Answers {

@@ -14,12 +14,14 @@ export class Fields {
   constructor(ui, params, onChange) {
     this.#ui = ui;
     this.#values = new Map([...params].filter(([key]) => /^[@?]/.test(key)));
-    ui.zeros.onclick = () => {
+    const fillRest = (value) => {
       for (const key of this.#fields.filter((field) => field.needed).map(keyOf)) {
-        this.#values.set(key, (this.#boxes.get(key).control.value = "0"));
+        this.#values.set(key, (this.#boxes.get(key).control.value = value));
       }
       onChange();
     };
+    ui.zeros.onclick = () => fillRest("0");
+    ui.blanks.onclick = () => fillRest(" "); // the engine takes a space for an empty value
   }
 
   /** request returns the values as the engine takes them. */
@@ -36,7 +38,7 @@ export class Fields {
 
   /** show makes a box for each field. One that is there already is left in place, since it may have the focus. */
   show(fields) {
-    const { values, fields: list, zeros } = this.#ui;
+    const { values, fields: list, rest } = this.#ui;
     const old = this.#boxes;
     this.#fields = fields;
     this.#boxes = new Map(fields.map((field) => {
@@ -48,7 +50,7 @@ export class Fields {
     labels.forEach((label, i) => label.isConnected || list.insertBefore(label, list.children[i]));
     for (const field of fields) this.#boxes.get(keyOf(field)).control.ariaInvalid = String(field.needed);
     values.hidden = fields.length === 0;
-    zeros.hidden = fields.filter((field) => field.needed).length < 2;
+    rest.hidden = !fields.some((field) => field.needed);
   }
 
   #box(field) {
@@ -58,8 +60,8 @@ export class Fields {
     // A link may answer a list with other text, which the list must then show.
     const control = field.options
       ? html("select", { name: key, oninput }, [...new Set([...field.options, value || field.default])].map((label) => new Option(label, label)))
-      : html("input", { name: key, oninput, placeholder: field.default, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
-    control.value = value || (field.options ? field.default : "");
+      : html("input", { name: key, oninput, placeholder: field.default ?? "needed", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+    control.value = value || field.default || "";
     return { form: formOf(field), control, label: html("label", {}, field.query ? field.name : html("code", {}, key), control) };
   }
 }
