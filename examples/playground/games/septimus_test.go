@@ -11,7 +11,7 @@ import (
 	"github.com/houserules/houserules/match"
 )
 
-// ambush has players on both sides, so that the person's seats are 0, 2 and 3, and the opponent's 1 and 4.
+// ambush has players on both sides. The person's seats are 0, 2 and 3.
 const ambush = `{"name": "The ambush", "field": {"width": 9, "depth": 5}, "sides": [
 	{"name": "the Watch", "figures": [
 		{"name": "Ida", "at": {"x": 1, "y": 2}, "played_by": "Pat", "named": true, "player": true,
