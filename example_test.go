@@ -25,8 +25,8 @@ func Example() {
 	fmt.Printf("%v\n%v\n%v\n%v\n", hand, roll, check, round)
 	// Output:
 	// 10♥ Q♥ 3♣ 8♦ 3♦
-	// 3 dice [6 4 1] = 6
-	// morale: 2 dice [1 3] = 3 against TN 5: fails, now out of communications
+	// 3 dice [6 4 1], best 6
+	// morale: 2 dice [1 3], best 3, against TN 5: fails, now out of communications
 	// dealer: J♠ 3♣ 10♥ (23, bust)
 	// rogue: A♠ 8♦ (soft 19), stake 2, won
 }

@@ -16,7 +16,7 @@ func ExamplePool_Roll() {
 		log.Fatal(err)
 	}
 	fmt.Println(roll, roll.Passes(5))
-	// Output: 3 dice [5 5 1] = 5 true
+	// Output: 3 dice [5 5 1], best 5 true
 }
 
 func ExamplePool_Chance() {
@@ -41,7 +41,7 @@ func ExampleTry() {
 	fmt.Println(dice.Try(faces, dice.Pool(3).Roll))
 	// Output:
 	// please roll a d6
-	// 3 dice [6 2 6] = 7 <nil>
+	// 3 dice [6 2 6], best 6, plus 1 for the extra six <nil>
 }
 
 func ExampleRecorder() {

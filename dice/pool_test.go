@@ -94,7 +94,7 @@ func TestD3_TNRisesWithTheOpposition(t *testing.T) {
 
 func TestRollSaves(t *testing.T) {
 	roll := testkit.SavedV1(t, "roll", rolled(6, 2, 6))
-	testkit.Equal(t, roll.String(), "3 dice [6 2 6] = 7")
+	testkit.Equal(t, roll.String(), "3 dice [6 2 6], best 6, plus 1 for the extra six")
 	testkit.Equal(t, roll.Equal(rolled(6, 6, 2)), false)
 	testkit.RoundTrip(t, dice.Roll{})
 	for _, damaged := range []string{`[7]`, `[1,0]`, `"6"`, `[1.5]`, string(testkit.Must(json.Marshal(make([]int, 1001))))} {

@@ -60,7 +60,8 @@ func TestD5_SeedGivesTheSameRolls(t *testing.T) {
 	var got strings.Builder
 	for _, seed := range []uint64{0, 1, 2, math.MaxUint64} {
 		r := dice.Seeded(seed)
-		fmt.Fprintf(&got, "seed %d: %v;", seed, testkit.Must(dice.Pool(10).Roll(r)))
+		roll := testkit.Must(dice.Pool(10).Roll(r))
+		fmt.Fprintf(&got, "seed %d: 10 dice %v = %d;", seed, roll.Faces(), roll.Value())
 		for _, d := range []dice.Die{1, 2, 8, 20, 100, math.MaxInt32} {
 			fmt.Fprintf(&got, " %v %d", d, testkit.Must(d.Roll(r)))
 		}

@@ -2,8 +2,9 @@ package dice
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/bits"
+	"strconv"
+	"strings"
 
 	"github.com/houserules/houserules/internal/save"
 )
@@ -58,8 +59,24 @@ func (r Roll) appendFaces(faces []int) []int {
 // Equal reports whether r == other, for cmp.Diff.
 func (r Roll) Equal(other Roll) bool { return r == other }
 
-// String returns the dice and their value, such as "3 dice [6 2 1] = 6".
-func (r Roll) String() string { return fmt.Sprintf("%v %v = %d", r.Pool(), r.Faces(), r.value) }
+// String returns the dice and how they give the value: "1 die [4]", "3 dice [5 2 1], best 5" or
+// "3 dice [6 2 6], best 6, plus 1 for the extra six".
+func (r Roll) String() string {
+	faces := make([]string, r.Pool())
+	for i, face := range r.Faces() {
+		faces[i] = strconv.Itoa(face)
+	}
+	s := r.Pool().String() + " [" + strings.Join(faces, " ") + "]"
+	switch extra := r.value - int(D6); {
+	case extra > 1:
+		return s + ", best 6, plus " + strconv.Itoa(extra) + " for the extra sixes"
+	case extra == 1:
+		return s + ", best 6, plus 1 for the extra six"
+	case len(faces) > 1:
+		return s + ", best " + strconv.Itoa(r.value)
+	}
+	return s
+}
 
 // MarshalJSON returns the list of faces, such as [6,2,1].
 func (r Roll) MarshalJSON() ([]byte, error) { return json.Marshal(r.Faces()) }

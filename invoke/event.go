@@ -5,6 +5,7 @@ import (
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -88,9 +89,9 @@ func (e Event) String() string {
 	case Transformed:
 		return fmt.Sprintf("The %v transforms %s, whose %v score is %d.", e.Card, e.Target, ElementOf(e.Card.Suit()), e.Amount)
 	case SavePassed:
-		return fmt.Sprintf("Save for %s: %v against TN %d: passes, and need no longer %v.", e.Target, e.Roll, e.TN, e.Order)
+		return fmt.Sprintf("Save for %s: %s: passes, and need no longer %v.", e.Target, sheet.Against(e.Roll, "TN", e.TN), e.Order)
 	case SaveFailed:
-		return fmt.Sprintf("Save for %s: %v against TN %d: fails, and must still %v.", e.Target, e.Roll, e.TN, e.Order)
+		return fmt.Sprintf("Save for %s: %s: fails, and must still %v.", e.Target, sheet.Against(e.Roll, "TN", e.TN), e.Order)
 	case ShieldEnded:
 		return fmt.Sprintf("The shield of +%d Dodge on %s ends.", e.Amount, e.Target)
 	case OrderEnded:

@@ -49,7 +49,7 @@ func ExampleEncounter_Play() {
 	fmt.Println(wounds)
 	fmt.Println(e.Ready())
 	// Output:
-	// The 7♣ smites ogre for 2 wounds. The 7♣ smites worg for 1 wound. Cost: 3 dice [5 5 1] = 5 against TN 7: the referee gains a token.
+	// The 7♣ smites ogre for 2 wounds. The 7♣ smites worg for 1 wound. Cost: 3 dice [5 5 1], best 5, against TN 7: the referee gains a token.
 	// map[ogre:2 worg:1]
 	// invoke: the cleric has already played a card this round
 }

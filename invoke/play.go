@@ -23,7 +23,7 @@ type Result struct {
 }
 
 // String tells the boon and then its cost, such as "The 7♣ smites ogre for 3
-// wounds. Cost: 2 dice [6 2] = 6 against TN 7: the referee gains a token."
+// wounds. Cost: 2 dice [6 2], best 6, against TN 7: the referee gains a token."
 func (res Result) String() string {
 	var s strings.Builder
 	for _, e := range res.Events {
@@ -33,7 +33,7 @@ func (res Result) String() string {
 	if res.Free {
 		verdict = "free"
 	}
-	return fmt.Sprintf("%sCost: %v against TN %d: %s.", s.String(), res.Roll, res.TN, verdict)
+	return fmt.Sprintf("%sCost: %s: %s.", s.String(), sheet.Against(res.Roll, "TN", res.TN), verdict)
 }
 
 // Ready returns nil if the cleric can play a card now, and otherwise says why not.

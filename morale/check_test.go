@@ -202,9 +202,9 @@ func TestResultString(t *testing.T) {
 		_, result := checked(m, face, morale.Situation{})
 		return result.String()
 	}
-	testkit.Equal(t, say(morale.Morale{}, 5), "morale: 1 die [5] = 5 against TN 5: passes, still in communications")
+	testkit.Equal(t, say(morale.Morale{}, 5), "morale: 1 die [5] against TN 5: passes, still in communications")
 	testkit.Equal(t, say(morale.Morale{State: morale.OutOfControl}, 4),
-		"morale: 1 die [4] = 4 against TN 5: fails, still out of control")
+		"morale: 1 die [4] against TN 5: fails, still out of control")
 	testkit.Equal(t, say(morale.Morale{Player: true}, 4),
-		"morale: 1 die [4] = 4 against TN 5: fails, now out of communications unless the player ignores it")
+		"morale: 1 die [4] against TN 5: fails, now out of communications unless the player ignores it")
 }

@@ -5,7 +5,7 @@
 //
 //	goblins := morale.Morale{Cardinal: 1}
 //	goblins, result, err := goblins.Check(r, morale.Situation{ThreatTier: 1})
-//	fmt.Println(result) // morale: 2 dice [4 2] = 4 against TN 6: fails, now out of communications
+//	fmt.Println(result) // morale: 2 dice [4 2], best 4, against TN 6: fails, now out of communications
 //
 // Once a round, [Morale.React] gives the unit's [Conduct]: whom it attacks, where
 // it runs and what it may still do. [Morale.Direct], [Morale.Rally] and

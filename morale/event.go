@@ -47,7 +47,7 @@ type Event struct {
 }
 
 // String tells the event, in words that suit a singular or a plural name:
-// "Check for Archers (panic: Spears): 1 die [2] = 2 against TN 5: fails, now out of command."
+// "Check for Archers (panic: Spears): 1 die [2] against TN 5: fails, now out of command."
 func (e Event) String() string {
 	switch e.Kind {
 	case Checked:

@@ -19,7 +19,7 @@ func ExampleMorale_Check() {
 	fmt.Println(result)
 	fmt.Println(goblins.State.Shaken())
 	// Output:
-	// morale: 3 dice [5 5 1] = 5 against TN 7: fails, now out of communications
+	// morale: 3 dice [5 5 1], best 5, against TN 7: fails, now out of communications
 	// true
 }
 
@@ -65,7 +65,7 @@ func ExampleMorale_Rally() {
 	fmt.Println(result)
 	// Output:
 	// morale: cannot rally the unit: it is 6 hexes from its leader, whose command radius is 4 hexes
-	// morale: 5 dice [5 5 1 3 2] = 5 against TN 5: passes, now out of communications
+	// morale: 5 dice [5 5 1 3 2], best 5, against TN 5: passes, now out of communications
 }
 
 func ExampleBattle_Fall() {
@@ -88,12 +88,12 @@ func ExampleBattle_Fall() {
 	}
 	// Output:
 	// Grik went down.
-	// Check for Spears (leader lost: Grik): 1 die [5] = 5 against TN 7: fails, now out of control.
-	// Check for Archers (panic: Spears): 1 die [5] = 5 against TN 5: passes, still in communications.
+	// Check for Spears (leader lost: Grik): 1 die [5] against TN 7: fails, now out of control.
+	// Check for Archers (panic: Spears): 1 die [5] against TN 5: passes, still in communications.
 	// Roll for the fall of Grik: d6 [1] in round 1: the phase ends.
 	// The Fixed phase begins.
-	// Check for Spears (new phase): 1 die [3] = 3 against TN 7: fails, still out of control.
-	// Check for Archers (new phase): 1 die [2] = 2 against TN 5: fails, now out of communications.
+	// Check for Spears (new phase): 1 die [3] against TN 7: fails, still out of control.
+	// Check for Archers (new phase): 1 die [2] against TN 5: fails, now out of communications.
 }
 
 // A lieutenant leads 16 goblins and 3 worg riders.

@@ -107,7 +107,7 @@ func TestM27_LeaderOutOfControlSteadiesNobody(t *testing.T) {
 func TestM28_OrderReplacesOneReaction(t *testing.T) {
 	m := morale.Morale{State: morale.OutOfCommunications}
 	ordered, result, err := m.Direct(always(6), morale.Situation{Leader: &morale.Leader{}}, morale.Freeze)
-	testkit.Equal(t, testkit.Must(result, err).String(), "morale: 1 die [6] = 6 against TN 5: passes, will freeze this round")
+	testkit.Equal(t, testkit.Must(result, err).String(), "morale: 1 die [6] against TN 5: passes, will freeze this round")
 	next, conduct, err := ordered.React(testkit.NoRand(t))
 	testkit.Equal(t, testkit.Must(conduct, err), morale.Conduct{Reaction: morale.Freeze, Act: morale.Hold})
 	testkit.Equal(t, next, m)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/houserules/houserules/dice"
 	"github.com/houserules/houserules/internal/fault"
+	"github.com/houserules/houserules/internal/sheet"
 )
 
 // A Result is the outcome of a check, a rally or an attempt to direct a unit.
@@ -34,7 +35,7 @@ func (res *Result) roll(r Rand, pool dice.Pool, tn int, state State) (err error)
 func (res Result) Broke() bool { return res.To == OutOfControl && res.From != OutOfControl }
 
 // String returns the dice and what came of them, such as
-// "morale: 3 dice [6 2 1] = 6 against TN 7: fails, now out of communications".
+// "morale: 3 dice [6 2 1], best 6, against TN 7: fails, now out of communications".
 func (res Result) String() string { return "morale: " + res.describe() }
 
 func (res Result) describe() string {
@@ -42,7 +43,7 @@ func (res Result) describe() string {
 	if res.Passed {
 		verdict = "passes"
 	}
-	return fmt.Sprintf("%v against TN %d: %s, %s", res.Roll, res.TN, verdict, res.outcome())
+	return fmt.Sprintf("%s: %s, %s", sheet.Against(res.Roll, "TN", res.TN), verdict, res.outcome())
 }
 
 func (res Result) outcome() string {

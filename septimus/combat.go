@@ -143,7 +143,7 @@ func (c *change) strike(attacker, target *piece, b blow) {
 	e := rolled(Attacked, attacker, c.roll(pool), dodge)
 	e.Target, e.Critical = target.ID, e.Passed && isCritical(e.Roll)
 	e.Opportunity, e.FirstStrike, e.Charge, e.Gunfire, e.Crushing = b.opportunity, b.first, b.charge, b.gunfire, b.crushing
-	c.tell(e, b.tell(attacker, target)+": "+tellRoll(e.Roll, "Dodge", dodge)+either(e.Critical, ": a critical hit.", either(e.Passed, ": a hit.", ": a miss.")))
+	c.tell(e, b.tell(attacker, target)+": "+sheet.Against(e.Roll, "Dodge", dodge)+either(e.Critical, ": a critical hit.", either(e.Passed, ": a hit.", ": a miss.")))
 	if !e.Passed {
 		return
 	}

@@ -2,10 +2,9 @@ package septimus
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/internal/sheet"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -49,26 +48,9 @@ var (
 	singularEndings = []string{"ss", "us", "'s", "’s"}
 )
 
-// tellRoll returns a roll and what it had to reach, such as "3 dice [5 2 1], best 5, against TN 4".
-func tellRoll(roll dice.Roll, target string, number int) string {
-	faces := roll.Faces()
-	s := append([]byte(roll.Pool().String()), " ["...)
-	for _, face := range faces {
-		s = append(strconv.AppendInt(s, int64(face), 10), ' ')
-	}
-	var best string
-	switch extra := roll.Value() - int(dice.D6); {
-	case extra > 0:
-		best = ", best 6, plus " + strconv.Itoa(extra) + " for the extra " + either(extra == 1, "six,", "sixes,")
-	case len(faces) > 1:
-		best = ", best " + strconv.Itoa(roll.Value()) + ","
-	}
-	return string(s[:len(s)-1]) + "]" + best + " against " + target + " " + strconv.Itoa(number)
-}
-
 // verdict tells an event's roll against its TN, such as "1 die [3] against TN 5: fails".
 func (e *Event) verdict() string {
-	return tellRoll(e.Roll, "TN", e.TN) + either(e.Passed, ": passes", ": fails")
+	return sheet.Against(e.Roll, "TN", e.TN) + either(e.Passed, ": passes", ": fails")
 }
 
 func countWounds(n int) string  { return text.Count(n, "wound", "wounds") }

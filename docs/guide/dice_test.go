@@ -26,7 +26,7 @@ func Example_dice() {
 	}
 	// Output:
 	// The chance to climb the wall is 19/27
-	// 3 dice [4 6 1] = 6, passes: true
-	// 3 dice [1 2 2] = 2, passes: false
-	// 3 dice [3 6 1] = 6, passes: true
+	// 3 dice [4 6 1], best 6, passes: true
+	// 3 dice [1 2 2], best 2, passes: false
+	// 3 dice [3 6 1], best 6, passes: true
 }

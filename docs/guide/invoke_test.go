@@ -36,6 +36,6 @@ func Example_invoke() {
 	// Phase 1, round 1. Mara has 7 cards and 5 tactics points; the referee has 0 tokens.
 	// Hand: 10♥ Q♥ 3♣ 8♦ 3♦ 8♥ 4♦
 	// 3C: smite for 1 wound. Cost: 3 dice against TN 3, free 26/27 of the time.
-	// The 3♣ smites the ogre for 1 wound. Cost: 3 dice [6 4 1] = 6 against TN 3: free.
+	// The 3♣ smites the ogre for 1 wound. Cost: 3 dice [6 4 1], best 6, against TN 3: free.
 	// Left in hand: 10♥ Q♥ 8♦ 3♦ 8♥ 4♦
 }

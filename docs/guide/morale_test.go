@@ -28,10 +28,10 @@ func Example_morale() {
 		fmt.Println(" ", conduct)
 	}
 	// Output:
-	// Round 1: morale: 2 dice [5 5] = 5 against TN 6: fails, now out of communications
+	// Round 1: morale: 2 dice [5 5], best 5, against TN 6: fails, now out of communications
 	//   fight [1]: it attacks a foe it is engaged with, else a hated foe within a charge, else the nearest, or advances
-	// Round 2: morale: 2 dice [3 2] = 3 against TN 6: fails, now out of command
+	// Round 2: morale: 2 dice [3 2], best 3, against TN 6: fails, now out of command
 	//   freeze [4] [2]: it dithers, and braces against a charge
-	// Round 3: morale: 2 dice [2 4] = 4 against TN 6: fails, now out of control
+	// Round 3: morale: 2 dice [2 4], best 4, against TN 6: fails, now out of control
 	//   flee [6]: it is routed, straight away from the nearest foe, then to a leader in sight, then to safety
 }
