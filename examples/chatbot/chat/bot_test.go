@@ -57,6 +57,11 @@ func TestNonsenseGetsAShortPrivateReplyAndChangesNothing(t *testing.T) {
 		"morale check X, boredom":           "boredom",
 		"morale direct X":                   "NAME, ORDER",
 		"cleric start tier x":               "whole number",
+		"join 7 Wren":                       "#7 is over",
+		"start":                             "no seat",
+		"moves 7 0 Bluff":                   "#7 is over",
+		"fight place #7 Brand":              "#7 is over",
+		"septimus Mara Grukk":               "both sides",
 		"press":                             "GAME STEP MOVE",
 		"press 1 -1 hit":                    "GAME STEP MOVE",
 		"press 7 0 hit":                     "#7 is over",
@@ -180,7 +185,7 @@ func FuzzHandle(f *testing.F) {
 	f.Add("press 2 0 deploy 7")
 	f.Add("roll 1 # \u202e\x1b")
 	r := newRoom(f, 1)
-	for _, line := range []string{"klondike", "ashlock bot", "skirmish bot", "cleric start", "morale add Goblins"} {
+	for _, line := range []string{"klondike", "ashlock bot", "skirmish bot", "cleric start", "morale add Goblins", "septimus Mara bot", "cards Wren"} {
 		r.say("Ann", line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
@@ -192,4 +197,23 @@ func FuzzHandle(f *testing.F) {
 			t.Errorf("%q gets %q", line, text)
 		}
 	})
+}
+
+// A command goes on after a bad argument, until its transaction fails. The room reports any panic.
+func TestEveryCommandRefusesBadArgumentsAmongGames(t *testing.T) {
+	r := newRoom(t, 1)
+	for _, line := range []string{"septimus Mara bot", "cards Wren", "klondike", "cleric start", "morale add X", "foe add X, minor, 1C 1D 1H 1S"} {
+		r.say("Ann", line)
+	}
+	names := []string{"press", "moves", "accept"}
+	for _, cmd := range chat.Commands() {
+		names = append(names, cmd.Name)
+	}
+	for _, name := range names {
+		for _, args := range []string{",", "x", "#99 x", "99 -1", "1 x x", "X, x, x", "-1, -1", "X 99999999999"} {
+			if reply := r.say("Ann", name+" "+args); reply.Public.Empty() && reply.Private.Empty() {
+				t.Errorf("%s %s gets no answer", name, args)
+			}
+		}
+	}
 }

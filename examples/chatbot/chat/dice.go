@@ -44,7 +44,7 @@ func chooseDialect(c *call) error {
 	}
 	var dialect notation.Dialect
 	c.reject(dialect.UnmarshalText([]byte(c.args)))
-	c.reject(c.checkReferee())
+	c.needReferee()
 	c.Public.say("%s has this channel read dice in the %v dialect.", c.From.Name, dialect)
 	return store.Put(c.tx, c.key("dialect"), dialect)
 }
@@ -61,7 +61,7 @@ func (c *call) parser(text string) notation.Parser {
 }
 
 func roll(c *call) error {
-	if check, ok := parseCheck(c.args); ok {
+	if check, ok := c.check(); ok {
 		return check.roll(c)
 	}
 	return c.rollFormula(formula{Text: withLines(c.args)})

@@ -222,3 +222,12 @@ func TestASavedGameHasNoLog(t *testing.T) {
 		t.Errorf("it has %d steps of log and %d of history", len(save.Log), len(save.History))
 	}
 }
+
+func TestTheBotDoesNotFloodAChannelWhenItPlaysOnAlone(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "septimus Odo bot")
+	told := r.public("Ann", "fight remove Odo", "I leave out", "Victory").Public
+	if len(told.Parts) > 110 {
+		t.Errorf("the channel gets %d lines", len(told.Parts))
+	}
+}

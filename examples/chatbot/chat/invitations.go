@@ -2,14 +2,13 @@ package chat
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
-)
 
-// maxSearched is how many of a channel's latest tables are searched for an invitation, so that a
-// search is quick however many there are. An older one is reached by its number.
-const maxSearched = 100
+	"github.com/houserules/houserules/examples/chatbot/store"
+)
 
 // findInvitation is findTable for a sender who may have no seat yet. Given no number,
 // it looks among the invitations that suit, and prefers one that names the sender.
@@ -17,7 +16,15 @@ func (c *call) findInvitation(words string, suits func(table) bool) table {
 	if strings.ContainsAny(words, "0123456789") {
 		return c.findTable(words)
 	}
-	tables := slices.DeleteFunc(c.latestTables(maxSearched), func(t table) bool { return t.begun() || !suits(t) || !t.rules.called(words) })
+	var tables []table
+	for _, id := range c.latestIDs(maxSearched) {
+		if fields, _ := store.Get[map[string]json.RawMessage](c.tx, c.tableKey(id)); fields["match"] != nil {
+			continue // it has begun, and would be slow to load
+		}
+		if t, _ := c.loadTable(id); !t.begun() && suits(t) && t.rules.called(words) {
+			tables = append(tables, t)
+		}
+	}
 	if slices.ContainsFunc(tables, func(t table) bool { return t.has(c.From) }) {
 		tables = slices.DeleteFunc(tables, func(t table) bool { return !t.has(c.From) })
 	}

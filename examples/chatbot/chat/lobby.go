@@ -8,8 +8,10 @@ import (
 	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
-// maxListed is the most games in a list, each of which has a button.
-const maxListed = 20
+const (
+	maxListed   = 20  // games in a list, each of which has a button
+	maxSearched = 100 // of a channel's latest games, for an invitation; an older one needs its number
+)
 
 func gamesTopic() topic {
 	return topic{
@@ -119,9 +121,12 @@ func (t table) summary() string {
 }
 
 func listGames(c *call) error {
-	tables := c.latestTables(maxListed)
-	listTables(&c.Private, tables, "show")
-	switch len(tables) {
+	ids := c.latestIDs(maxListed)
+	for _, id := range ids {
+		t, _ := c.loadTable(id)
+		t.list(&c.Private, "show")
+	}
+	switch len(ids) {
 	case maxListed:
 		c.Private.say("There may be more, which are older. To find your own, try: show")
 	case 0:

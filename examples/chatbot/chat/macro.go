@@ -11,16 +11,19 @@ import (
 	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
-// maxWhispers is how many a referee can look back on.
-const maxWhispers = 10
+const (
+	maxWhispers     = 10 // that a referee can look back on
+	privateCommands = `w|whisper|gm|gr|gmr|gmroll|br|broll|blindroll|sr|sroll|selfroll`
+	chatCommand     = `/(?:` + privateCommands + `|r|roll|e|em|me|emas|as|desc|ooc)\s`
+)
 
 var (
 	// pasted matches text from a virtual tabletop: a template, an inline roll or a chat command.
-	pasted = regexp.MustCompile(`(?i)&\{template:|\[\[|(^|\s)/(w|r|gr|gmr|gmroll|sr|em|me|desc)\s`)
+	pasted = regexp.MustCompile(`(?i)&\{template:|\[\[|(^|\s)` + chatCommand)
 	// laterCommand matches a chat command in the middle of a line, unless it opens an inline roll.
-	laterCommand = regexp.MustCompile(`([^\[]) (/\pL+ )`)
+	laterCommand = regexp.MustCompile(`(?i)([^\[]) (` + chatCommand + `)`)
 	// strayWhisper matches one that a variable or an answer has put in the middle of a line.
-	strayWhisper = regexp.MustCompile(`(?i)/(w|whisper|gr|gmroll)\s`)
+	strayWhisper = regexp.MustCompile(`(?i)/(` + privateCommands + `)\s`)
 )
 
 // withLines puts back the line breaks of a macro, which a slash command's box turns into spaces.
@@ -55,12 +58,12 @@ func (c *call) ask(f formula, query notation.Query) error {
 func answerQuery(c *call) error {
 	key := c.key("question", c.From.ID)
 	q, asked := store.Get[question](c.tx, key)
-	answer, byItsButton := cutWords(c.args, fmt.Sprint("#", q.ID))
-	if !asked || !byItsButton && strings.HasPrefix(c.args, "#") {
-		return refuse("No roll of yours is waiting for that answer.")
+	answer, current := c.args, true
+	if strings.HasPrefix(answer, "#") { // a button names its question
+		answer, current = cutWords(answer, fmt.Sprint("#", q.ID))
 	}
-	if !byItsButton {
-		answer = c.args
+	if !asked || !current {
+		return refuse("No roll of yours is waiting for that answer.")
 	}
 	answers := map[string]string{q.Prompt: answer}
 	maps.Copy(answers, q.Formula.Answers)

@@ -25,7 +25,7 @@ const (
 
 // chart counts once the transaction is over, so that it holds up nobody.
 func chart(c *call) error {
-	if check, ok := parseCheck(c.args); ok {
+	if check, ok := c.check(); ok {
 		return check.odds(c)
 	}
 	parser := c.parser(c.args)

@@ -3,11 +3,15 @@ package chat
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/houserules/houserules/match"
 )
+
+// maxEvents keeps the bot from flooding a channel when no member has a figure left to move.
+const maxEvents = 100
 
 // beginOrInvite starts the game if every seat is taken, and otherwise offers those that are not.
 func (c *call) beginOrInvite(t table) (err error) {
@@ -59,6 +63,10 @@ func (c *call) proceed(t table, since int) (err error) {
 		}
 	}
 	seen := t.Match.Frame(match.Spectator, since)
+	if skipped := len(seen.Events) - maxEvents; skipped > 0 {
+		seen.Events = seen.Events[skipped:]
+		seen.Events[0].Text = fmt.Sprintf("I leave out %s, and tell the latest.", count(skipped+1, "event"))
+	}
 	for _, event := range seen.Events {
 		t.head(&c.Public)
 		c.Public.say("%s", event.Text)

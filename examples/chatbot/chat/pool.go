@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"strconv"
 
 	"github.com/houserules/houserules/dice"
 )
@@ -20,16 +19,14 @@ type check struct {
 var checkPattern = regexp.MustCompile(
 	`(?i)^(\d{0,9}) ?(?:d6|d|dice|die),? (?:(?:vs\.?|against|at) )?tn[ :=]*(\d{1,9})(?: ?# ?(.*)| (\pL\D*))?$`)
 
-// parseCheck reads text such as "3d6 tn 5" or "3 dice vs TN 5 # climb"; ok is false for
+// check reads text such as "3d6 tn 5" or "3 dice vs TN 5 # climb"; ok is false for
 // any other text. A comment with no # has no digits, since "plus 2" would be meant to count.
-func parseCheck(text string) (ch check, ok bool) {
-	found := checkPattern.FindStringSubmatch(text)
+func (c *call) check() (ch check, ok bool) {
+	found := checkPattern.FindStringSubmatch(c.args)
 	if found == nil {
 		return check{}, false
 	}
-	size, _ := strconv.Atoi(cmp.Or(found[1], "1")) // the pattern admits only numbers
-	ch.pool = dice.Pool(size)
-	ch.tn, _ = strconv.Atoi(found[2])
+	ch = check{pool: dice.Pool(c.number(cmp.Or(found[1], "1"))), tn: c.number(found[2])}
 	if comment := found[3] + found[4]; comment != "" {
 		ch.comment = " # " + comment
 	}

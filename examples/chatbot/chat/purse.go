@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/houserules/houserules/examples/chatbot/store"
@@ -50,17 +51,14 @@ func settle[S interface {
 	Outcome() (gamble.Outcome, error)
 }](c *call, m match.Match) error {
 	round, _ := match.State[S](m)
-	outcome, err := round.Outcome()
-	if err != nil {
-		return err
-	}
+	outcome, unfinished := round.Outcome()
 	purse := c.purse()
 	purse, _, settlement, err := terms.Settle(c.rand, purse, house(purse), outcome)
 	if errors.Is(err, gamble.ErrTooFewPoints) { // the purse was damaged in mid-round, and replaced
 		c.Public.say("The purse no longer covers the stakes, so the round is void.")
 		return nil
 	}
-	if err != nil {
+	if err := cmp.Or(unfinished, err); err != nil {
 		return err
 	}
 	purse.Tactics += settlement.Paid

@@ -21,18 +21,17 @@ func refereeTopic() topic {
 // referee returns the channel's referee, or the zero User if it has none.
 func (c *call) referee() User { return store.GetOr(c.tx, c.key("referee"), User{}) }
 
-// checkReferee returns an error if the channel has a referee who is not the sender.
-func (c *call) checkReferee() error {
+// needReferee rejects the command if the channel has a referee who is not the sender.
+func (c *call) needReferee() {
 	if referee := c.referee(); referee.ID != "" && referee.ID != c.From.ID {
-		return refuse("Only the referee, %s, may do that here.", referee.Name)
+		c.reject(refuse("Only the referee, %s, may do that here.", referee.Name))
 	}
-	return nil
 }
 
 // forReferee keeps a command for the channel's referee, if it has one.
 func forReferee(run func(*call) error) func(*call) error {
 	return func(c *call) error {
-		c.reject(c.checkReferee())
+		c.needReferee()
 		return run(c)
 	}
 }
@@ -40,8 +39,11 @@ func forReferee(run func(*call) error) func(*call) error {
 func nameReferee(c *call) error {
 	next := c.Mentioned
 	switch word := strings.ToLower(c.args); {
+	case word == "" && next.ID == "" && c.referee().ID == "":
+		return refuse("This channel has no referee. To be it, type: referee me")
 	case word == "" && next.ID == "":
-		return showReferee(c)
+		c.Private.say("This channel's referee is %s.", c.referee().Name)
+		return nil
 	case word == "me" && next.ID == "":
 		next = c.From
 	case word == "" || word == "none" && next.ID == "":
@@ -49,7 +51,7 @@ func nameReferee(c *call) error {
 		return advise(c.misused(), "To name a member, give them as in: referee @Bob")
 	}
 	if !c.Moderator { // who can replace a referee that has left
-		c.reject(c.checkReferee())
+		c.needReferee()
 	}
 	if next.ID == "" {
 		c.Public.say("%s leaves this channel without a referee.", c.From.Name)
@@ -57,13 +59,4 @@ func nameReferee(c *call) error {
 	}
 	c.Public.say("%s names %s as this channel's referee.", c.From.Name, next.Name)
 	return store.Put(c.tx, c.key("referee"), next)
-}
-
-func showReferee(c *call) error {
-	if referee := c.referee(); referee.ID == "" {
-		c.Private.say("This channel has no referee. To be it, type: referee me")
-	} else {
-		c.Private.say("This channel's referee is %s.", referee.Name)
-	}
-	return nil
 }

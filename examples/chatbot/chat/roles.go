@@ -67,11 +67,8 @@ func (t table) fill() {
 
 func start(c *call) error {
 	t := c.findInvitation(c.args, func(t table) bool { return t.has(c.From) })
-	if t.begun() {
-		return refuse("Play has already begun in %v.", t)
-	}
-	if !t.has(c.From) || t.Players[t.seatOf(c.From)].Awaited {
-		return refuse("Only a member who has joined %v can start it.", t)
+	if t.begun() || !t.has(c.From) || t.Players[t.seatOf(c.From)].Awaited {
+		return refuse("Only a member who has joined %v can start it, and only once.", t)
 	}
 	t.fill()
 	t.Level = t.rules.usual
@@ -86,11 +83,11 @@ func (c *call) leave(t table) error {
 			t.Players[i].User, t.Players[i].Awaited = User{}, true
 		}
 	}
+	c.Public.say("%s leaves %v.", c.From.Name, t)
 	if !begun {
-		c.Public.say("%s leaves.", c.From.Name)
 		return c.beginOrInvite(t)
 	}
 	t.fill()
-	c.Public.say("%s leaves %v, and I play on in their place.", c.From.Name, t)
+	c.Public.say("I play on in their place.")
 	return c.proceed(t, t.Match.Step()+1)
 }

@@ -123,21 +123,15 @@ func (t *table) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// latestTables returns up to n of the channel's tables, oldest first.
-func (c *call) latestTables(n int) (tables []table) {
-	var ids []uint64
+// latestIDs returns those of up to n of the channel's tables, oldest first. It reads no record.
+func (c *call) latestIDs(n int) (ids []uint64) {
 	for _, key := range c.tx.Keys(c.key("game", "")) {
 		if id, err := strconv.ParseUint(path.Base(string(key)), 10, 64); err == nil {
 			ids = append(ids, id)
 		}
 	}
 	slices.Sort(ids)
-	for _, id := range ids[max(len(ids)-n, 0):] {
-		if t, ok := c.loadTable(id); ok {
-			tables = append(tables, t)
-		}
-	}
-	return tables
+	return ids[max(len(ids)-n, 0):]
 }
 
 // saveTable drops the match's log, which the channel has, so that a long game stays quick.
@@ -160,10 +154,7 @@ func (c *call) clearTable(t table) error {
 
 // ownTables returns the sender's table of the game with a name, or with no name, all of theirs.
 func (c *call) ownTables(name string) (tables []table) {
-	for _, g := range games() {
-		if !g.called(name) {
-			continue
-		}
+	for _, g := range slices.DeleteFunc(games(), func(g game) bool { return !g.called(name) }) {
 		id := store.GetOr(c.tx, c.seatKey(c.From, g.name), uint64(0)) // no table has that ID
 		if t, _ := c.loadTable(id); t.has(c.From) {
 			tables = append(tables, t)
@@ -204,15 +195,15 @@ func (c *call) onlyTable(tables []table, ifNone string) table {
 	if len(tables) == 0 {
 		refusal = refuse("%s To see what is being played, try: games", ifNone)
 	}
-	listTables(&refusal.then, tables[max(len(tables)-maxListed, 0):], c.command.Name)
+	for _, t := range tables[max(len(tables)-maxListed, 0):] {
+		t.list(&refusal.then, c.command.Name)
+	}
 	c.reject(refusal)
 	return table{}
 }
 
-// listTables describes tables, each with a button that sends a command for it.
-func listTables(m *Message, tables []table, command string) {
-	for _, t := range tables {
-		m.say("%s.", t.summary())
-		m.offer(t.String(), "%s %d", command, t.ID)
-	}
+// list describes a table, with a button that sends a command for it.
+func (t table) list(m *Message, command string) {
+	m.say("%s.", t.summary())
+	m.offer(t.String(), "%s %d", command, t.ID)
 }
