@@ -60,31 +60,30 @@ func (d Deck[C]) Counts(r Rand, n, kinds int, kind func(C) int) ([]int, error) {
 	if err := d.checkPick(r, n); err != nil {
 		return nil, err
 	}
-	held, err := d.countKinds(kinds, kind)
-	if err != nil {
-		return nil, err
-	}
-	if counter, ok := r.(counting.Counter); ok {
-		copy(held, counter.PickCounts(n, held))
-		return held, nil
-	}
-	picked, _ := counting.Pick(r, d.Cards(), n)
-	return Of(picked...).countKinds(kinds, kind)
-}
-
-func (d Deck[C]) countKinds(kinds int, kind func(C) int) ([]int, error) {
 	if err := fault.Range(ErrInvalid, "the number of kinds", kinds, 1, maxKinds); err != nil {
 		return nil, err
 	}
 	if kind == nil {
 		return nil, fault.New(ErrInvalid, "there is no function to give each card its kind")
 	}
-	counts := make([]int, kinds)
+	// Kind is called once for each card, in play as in a count, so that the two cannot differ.
+	var room [len(fullShoe)]uint16
+	kindAt, counts := room[:0], make([]int, kinds)
 	for card := range d.All() {
 		k := kind(card)
 		if k < 0 || k >= kinds {
 			return nil, fault.New(ErrInvalid, "the kind of %v must be from 0 to %d, not %d", card, kinds-1, k)
 		}
+		kindAt = append(kindAt, uint16(k))
+		counts[k]++
+	}
+	if counter, ok := r.(counting.Counter); ok {
+		copy(counts, counter.PickCounts(n, counts))
+		return counts, nil
+	}
+	clear(counts)
+	picked, _ := counting.Pick(r, kindAt, n)
+	for _, k := range picked {
 		counts[k]++
 	}
 	return counts, nil

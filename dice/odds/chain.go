@@ -24,6 +24,7 @@ type chain struct {
 	waiting []int // the states that have weight, and some that have passed it on
 	live    int64 // how many have weight
 
+	spare    [][]big.Word // the memory of weights that have been passed on
 	scratch  [2]big.Int
 	weightTo []*big.Int // by state, the edges of the row that substitute is changing
 }
@@ -85,7 +86,9 @@ func (c *chain) solve() {
 			c.spread(weight, entry)
 		case c.rows[state] != nil:
 			c.rows[state].skipLoop(state)
-			c.spread(c.take(state), c.rows[state])
+			weight := c.take(state)
+			c.spread(weight, c.rows[state])
+			c.spare = append(c.spare, weight.Bits())
 		}
 		bytes := c.live * intBytes(c.total)
 		c.use(bytes - held)
@@ -98,6 +101,10 @@ func (c *chain) credit(state int, weight *big.Int) {
 	if c.weights[state].Sign() == 0 {
 		c.waiting = append(c.waiting, state)
 		c.live++
+		if n := len(c.spare); n > 0 {
+			c.weights[state].SetBits(c.spare[n-1][:0])
+			c.spare = c.spare[:n-1]
+		}
 	}
 	addTo(&c.weights[state], weight)
 }

@@ -45,14 +45,14 @@ func (d Dist[T]) String() string {
 
 // withRemainder adds a line to a chart if the distribution has a remainder.
 func (d Dist[T]) withRemainder(chart string) string {
-	if note := d.remainderNote(); note != "" {
-		return strings.TrimPrefix(chart+"\n"+note, "\n")
+	if rest := d.remainderPercent(); rest != "" {
+		return strings.TrimPrefix(chart+"\n"+rest+" left out: endless or very long rolls", "\n")
 	}
 	return chart
 }
 
-// remainderNote words the remainder, or is empty if there is none.
-func (d Dist[T]) remainderNote() string {
+// remainderPercent returns the remainder as a percentage, or "" if there is none.
+func (d Dist[T]) remainderPercent() string {
 	if d.total == nil {
 		return ""
 	}
@@ -60,7 +60,7 @@ func (d Dist[T]) remainderNote() string {
 	if rest.Sign() == 0 {
 		return ""
 	}
-	return d.percent(rest, d.total) + " is left out: endless or very long rolls"
+	return d.percent(rest, d.total)
 }
 
 // Chart draws a bar chart of numbers in ascending order, with the chance of each,

@@ -8,6 +8,8 @@ package odds
 //   - Afterwards the rule is played (player.go), and at every draw, helper and result the play is
 //     compared with what the count saw at that place (facts.go).
 //   - One play from before the count is repeated after it, in case the count left a mark.
+//
+// A count that is small enough is also made again in full.
 
 import (
 	"context"
@@ -16,15 +18,17 @@ import (
 	"github.com/houserules/houserules/internal/counting"
 )
 
-// The work that goes into checking a count: a fixed amount, and a share of the count's own.
+// The work that goes into checking a count: fixed amounts, and for a big count a share of its own.
 const (
 	repeatWork  = 1500
 	recountWork = 4500
 	playWork    = 4000
 	checkShare  = 32 // plays get this fraction, and so do the others together
 
-	// orderWork is enough to count every order of four Unordered dice.
-	orderWork = 6000
+	// againWork is for counting a small rule of plain dice again, up to mostAgain times.
+	againWork, mostAgain = 8000, 8
+	// orderWork is enough to count every order of five Unordered dice, and smallWork to count them unordered.
+	orderWork, smallWork = 45_000, 400
 	// diagnosisWork is for the plays that find out why a check failed.
 	diagnosisWork = 100_000
 )
@@ -67,7 +71,7 @@ func (j job[A]) run(ctx context.Context) (A, error) {
 	switch {
 	case errors.Is(err, readsOrder):
 		answer, err = j.countAgainForOrder(ctx, first)
-	case err == nil && w.sorts && w.countWork() < orderWork/10:
+	case err == nil && w.sorts && w.countWork() < smallWork:
 		// The rule may be small enough to leave no doubt about its order.
 		every := newWalker(ctx, asRolled, nil)
 		every.MaxWork = orderWork
@@ -106,14 +110,35 @@ func (j job[A]) countAndCheck(w *walker, first played) (A, error) {
 	if again != first {
 		return answer, differs
 	}
-	return answer, j.compareWithPlays(w, answer)
+	if err := j.compareWithPlays(w, answer); err != nil {
+		return answer, err
+	}
+	return answer, j.countAgain(w, answer)
+}
+
+// countAgain repeats the whole count of a small rule of plain dice. That is the cheapest way to try
+// each of its runs several times, and so to meet a fault that shows in only one or two of them.
+func (j job[A]) countAgain(w *walker, answer A) error {
+	if w.merges {
+		return nil
+	}
+	for range min(againWork/(w.countWork()+runWork*int64(w.runsMade)+1), mostAgain) {
+		other, err := j.countOn(newWalker(w.ctx, w.order, nil))
+		switch {
+		case err != nil && w.ctx.Err() != nil:
+			return err
+		case err != nil, !j.equal(answer, other):
+			return differs
+		}
+	}
+	return nil
 }
 
 // compareWithPlays plays the rule until the work for that is used up.
 func (j job[A]) compareWithPlays(w *walker, answer A) error {
 	p := newPlayer(w.ctx, w.order)
 	p.memos, p.memoResults = w.memos, map[memoPlay]uint64{}
-	work := playWork + w.countWork()/checkShare
+	work := max(playWork, w.countWork()/checkShare)
 	limit := work / 4 // for one play, which may be in a loop that never ends
 	play := func(p *player) uint64 { return j.play(p, answer) }
 	for n := 0; work > 0; n++ {

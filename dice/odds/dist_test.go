@@ -240,13 +240,13 @@ func TestEveryPictureShowsTheRemainder(t *testing.T) {
 	for want, d := range map[string]odds.Dist[int]{"33.33%": stuck, "<0.01%": weighted([]int{1, 2}, 2e12+1, 1e12, 1e12), "": sumOfD6(t.Context(), 1)} {
 		picture := html.UnescapeString(testkit.Must(odds.SVG(odds.SVGOptions{}, named("walk", d))))
 		for _, shown := range []string{d.String(), testkit.Must(odds.Chart(d, odds.ChartOptions{})), picture} {
-			if strings.Contains(shown, want+" is left out: endless or very long rolls") != (want != "") {
+			if strings.Contains(shown, want+" left out") != (want != "") {
 				t.Errorf("the remainder is %q, and the picture is\n%s", want, shown)
 			}
 		}
 	}
 	endless := testkit.Must(odds.Of(t.Context(), with(maze{{0}}.walk, 0)))
-	testkit.Equal(t, endless.String(), "100.00% is left out: endless or very long rolls")
+	testkit.Equal(t, endless.String(), "100.00% left out: endless or very long rolls")
 }
 
 func TestANaNHasNoQuantile(t *testing.T) {

@@ -61,9 +61,16 @@ func until(end int) func(int) bool { return func(n int) bool { return n >= end }
 func TestRangingOverAMapIsRefused(t *testing.T) {
 	two := map[string]int{"ann": 2, "bob": 5}
 	refusedAlike(t, map[string]func() rule{
-		"both hit":        same(allHit(6, two)),
-		"nearly alike":    same(allHit(20, map[string]int{"ann": 11, "bob": 12})),
-		"a rare result":   same(allHit(20, map[string]int{"ann": 20, "bob": 19, "cy": 18})),
+		"both hit":      same(allHit(6, two)),
+		"nearly alike":  same(allHit(20, map[string]int{"ann": 11, "bob": 12})),
+		"a rare result": same(allHit(20, map[string]int{"ann": 20, "bob": 19, "cy": 18})),
+		"two runs in 400": same(func(r odds.Rand) (int, error) {
+			hits := 0
+			for _, face := range map[string]int{"ann": 7, "bob": 13} {
+				hits += oneIf(d(r, 20) == face)
+			}
+			return oneIf(hits == 2), nil
+		}),
 		"a big count":     same(allHit(6, map[string]int{"a": 2, "b": 3, "c": 4, "d": 5, "e": 6, "f": 2, "g": 3})),
 		"in a Part":       same(func(r odds.Rand) (int, error) { return odds.Part(r, allHit(6, two)) }),
 		"in Rolls":        same(func(r odds.Rand) (int, error) { return odds.Sum(r, odds.Rolls(5, allHit(6, two))) }),
@@ -454,6 +461,25 @@ func TestASliceInAnInterfaceIsRefused(t *testing.T) {
 	}
 }
 
+func TestAMemoTellsApartWhatItsArgumentPointsTo(t *testing.T) {
+	h := new(hero)
+	roll := odds.Memo(func(r odds.Rand, h *hero) (int, error) { return d(r, 6) + h.hp, nil })
+	counted := testkit.Must(odds.Of(t.Context(), func(r odds.Rand) (int, error) {
+		h.hp = 10 * r.IntN(2)
+		return roll(r, h)
+	}))
+	testkit.Equal(t, odds.Mean(counted).String(), "17/2")
+}
+
+func TestCountsAsksForEachCardsKindOnceInPlayAsInACount(t *testing.T) {
+	asked := func(r odds.Rand) (n int, err error) {
+		_, err = deck.Standard().Counts(r, 5, 1, func(deck.Card) int { n++; return 0 })
+		return n, err
+	}
+	testkit.Equal(t, testkit.Must(asked(dice.Seeded(1))), 52)
+	testkit.Equal(t, testkit.Must(odds.Of(t.Context(), asked)), odds.Certain(52))
+}
+
 func TestThenAndMeanStepsAreCheckedToo(t *testing.T) {
 	other := dice.Seeded(1)
 	for _, step := range []func(odds.Rand, int) (int, error){
@@ -482,7 +508,7 @@ func TestASmallRuleThatReadsAnUnorderedPoolsOrderGetsItsTrueOdds(t *testing.T) {
 	for want, rule := range map[string]rule{
 		"1/6":    firstIsSix,
 		"1/36":   unordered(4, func(f []int) bool { return f[0] == f[3] && f[1] == f[2] }),
-		"1/7776": unordered(5, func(f []int) bool { return slices.Equal(f, []int{1, 2, 3, 4, 5}) }),
+		"1/7776": unordered(5, func(f []int) bool { return slices.Equal(f, []int{2, 1, 4, 3, 6}) }),
 		"1/1296": unordered(4, func(f []int) bool { return slices.Equal(f, []int{6, 5, 4, 3}) }),
 		"1/216":  unordered(3, func(f []int) bool { return slices.Equal(f, []int{4, 1, 2}) }),
 		"7/27":   unordered(3, slices.IsSorted),

@@ -125,9 +125,8 @@ func (l loop[S]) explore(w *walker, r Rand, site uint64) ([]S, *chain) {
 		}
 		state := states.outcomes[len(c.rows)]
 		at := mix(site, fingerprintAt(&states.outcomes[len(c.rows)]))
-		done := l.done(state)
-		w.facts.note(mix(at, endsLoop), fingerprint(done))
-		if done {
+		if l.done(state) {
+			w.facts.note(at, endsLoop)
 			c.rows = append(c.rows, nil)
 			continue
 		}

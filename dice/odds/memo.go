@@ -9,7 +9,7 @@ import "github.com/houserules/houserules/internal/counting"
 // The rule must depend on nothing but its argument and its draws. Call Memo once, outside the rule
 // that is counted. Its result is safe for concurrent use if rule is.
 func Memo[A, T comparable](rule func(Rand, A) (T, error)) func(Rand, A) (T, error) {
-	guarded, mayBeSlice := sealed(rule), traitsOf[A]().interfaces
+	guarded, traits := sealed(rule), traitsOf[A]()
 	return func(r Rand, arg A) (T, error) {
 		var none T
 		if err := checkRule(r, rule != nil); err != nil {
@@ -23,11 +23,14 @@ func Memo[A, T comparable](rule func(Rand, A) (T, error)) func(Rand, A) (T, erro
 		switch {
 		case w == nil && p == nil:
 			return rule(r, arg)
-		case mayBeSlice && !canCompare(arg):
+		case traits.interfaces && !canCompare(arg):
 			return Part(r, func(r Rand) (T, error) { return guarded(r, arg) })
 		}
 		_, unordered := r.(*counting.Unordered)
-		key, run := memoKey[A, T]{&rule, unordered, arg}, func() (T, error) { return guarded(r, arg) }
+		key, run := memoKey[A, T]{rule: &rule, unordered: unordered, arg: arg}, func() (T, error) { return guarded(r, arg) }
+		if traits.pointers {
+			key.contents = fingerprint(arg)
+		}
 		if p != nil {
 			return playMemo(p, key, run), nil
 		}
@@ -39,6 +42,7 @@ type memoKey[A, T comparable] struct {
 	rule      *func(Rand, A) (T, error)
 	unordered bool
 	arg       A
+	contents  uint64 // of what arg points to, which may change between calls
 }
 
 // A memo is the count of a Memo for one argument.

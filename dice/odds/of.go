@@ -69,7 +69,7 @@ func distOf[T comparable](ctx context.Context, weights []big.Int, total *big.Int
 			}
 			return hash
 		},
-		equal: Dist[T].Equal,
+		equal: func(a, b Dist[T]) bool { return a.Equal(b) || Map(a, fingerprint).Equal(Map(b, fingerprint)) },
 	}.run(ctx)
 }
 

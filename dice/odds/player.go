@@ -228,9 +228,8 @@ func playLoop[S comparable](p *player, r Rand, site uint64, l loop[S]) (state S,
 	for state, hash = l.start, fingerprint(l.start); ; steps++ {
 		p.Charge(runWork)
 		at := mix(site, hash)
-		done := l.done(state)
-		p.expect(mix(at, endsLoop), fingerprint(done))
-		if done {
+		if l.done(state) {
+			p.expect(at, endsLoop)
 			return state, hash, steps
 		}
 		state, hash = playRun(p, at, func() (S, error) { return step(r, state) })

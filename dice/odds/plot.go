@@ -29,7 +29,7 @@ type plot struct {
 
 type curve struct {
 	name            string
-	remainder       string // in words, if there is one
+	remainder       string // as a percentage, if there is one
 	mean, deviation float64
 	points          []point   // in ascending order
 	chances         []float64 // of each column
@@ -40,7 +40,7 @@ type point struct{ value, chance float64 }
 func newPlot[T Number](series []Series[T], atLeast bool) (plot, error) {
 	p := plot{atLeast: atLeast}
 	for i, s := range series {
-		c := curve{name: s.Name, remainder: s.Dist.remainderNote(), points: make([]point, 0, s.Dist.Len())}
+		c := curve{name: s.Name, remainder: s.Dist.remainderPercent(), points: make([]point, 0, s.Dist.Len())}
 		for outcome, chance := range Sorted(s.Dist).Floats() {
 			if x := float64(outcome); math.IsNaN(x) || math.Abs(x) > largestPlotted {
 				return plot{}, fault.New(ErrInvalid, "series %d has the result %v, which cannot be drawn", i+1, outcome)

@@ -91,21 +91,19 @@ func (c *canvas) drawLegend(y, width int) int {
 	x := margin
 	for i, s := range c.curves {
 		figures := fmt.Sprintf("mean %s, SD %s", brief(s.mean), brief(s.deviation))
+		if s.remainder != "" {
+			figures += ", " + s.remainder + " left out"
+		}
 		fixed := swatch + 2*gap + svg.TextWidth(figures, textSize)
 		name := svg.Shorten(s.name, textSize, width-2*margin-fixed)
 		nameWidth := svg.TextWidth(name, textSize) + gap/2 // bold is a little wider
-		if x > margin && (x+fixed+nameWidth > width-margin || s.remainder != "") {
+		if x > margin && x+fixed+nameWidth > width-margin {
 			x, y = margin, y+lineHeight
 		}
 		c.Rect(svg.Box{X: x, Y: y + 2, W: swatch, H: swatch}, svg.Fill(seriesColours[i]), svg.Rounded(3))
 		c.Text(x+swatch+gap, y+textSize, textSize, name, svg.Bold(), svg.Fill(seriesColours[i]))
 		c.Text(x+swatch+2*gap+nameWidth, y+textSize, textSize, figures)
 		x += fixed + nameWidth + margin
-		if s.remainder != "" {
-			y += textSize + 2
-			c.Text(margin+swatch+gap, y+textSize, textSize-1, s.remainder)
-			x = width // so that the next entry starts a line
-		}
 	}
 	return y + lineHeight
 }

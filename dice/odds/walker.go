@@ -40,6 +40,7 @@ type walker struct {
 	ctx        context.Context
 	facts      *facts // nil if the count is not checked
 	helpers    helpers
+	merges     bool // some draw has been a choice, and not a plain die
 	runsMade   int
 	checkWork  int64     // the part of the work that went on checks
 	repeats    allowance // for repeating runs
@@ -155,6 +156,7 @@ func (w *walker) push(sides, branches int, c choice) *draw {
 	} else {
 		k.path = append(k.path, draw{})
 	}
+	w.merges = w.merges || c != nil
 	d := &k.path[n]
 	d.sides, d.choice, d.branch, d.branches, d.breadth, d.bytes = sides, c, 0, branches, breadth*float64(branches), 0
 	w.reserve(branches - 1) // each other branch needs a run, so a huge die is refused at once
