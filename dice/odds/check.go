@@ -69,7 +69,7 @@ func (j job[A]) run(ctx context.Context) (A, error) {
 	w := newWalker(ctx, ascending, newFacts())
 	answer, err := j.countAndCheck(w, first)
 	switch {
-	case errors.Is(err, readsOrder):
+	case errors.Is(err, errReadsOrder):
 		answer, err = j.countAgainForOrder(ctx, first)
 	case err == nil && w.sorts && w.countWork() < smallWork:
 		// The rule may be small enough to leave no doubt about its order.
@@ -98,7 +98,7 @@ func (j job[A]) countOn(w *walker) (answer A, err error) {
 func (j job[A]) countAndCheck(w *walker, first played) (A, error) {
 	answer, err := j.countOn(w)
 	if isMismatch(err) && w.reordering {
-		err = readsOrder
+		err = errReadsOrder
 	}
 	if err != nil {
 		return answer, err
@@ -108,7 +108,7 @@ func (j job[A]) countAndCheck(w *walker, first played) (A, error) {
 		return answer, err
 	}
 	if again != first {
-		return answer, differs
+		return answer, errDiffers
 	}
 	if err := j.compareWithPlays(w, answer); err != nil {
 		return answer, err
@@ -128,7 +128,7 @@ func (j job[A]) countAgain(w *walker, answer A) error {
 		case err != nil && w.ctx.Err() != nil:
 			return err
 		case err != nil, !j.equal(answer, other):
-			return differs
+			return errDiffers
 		}
 	}
 	return nil
@@ -154,7 +154,7 @@ func (j job[A]) compareWithPlays(w *walker, answer A) error {
 		p.facts, p.unordered.Order = nil, nthOrder(n)
 		other, err := p.play(nthStyle(n), limit, play)
 		if isMismatch(err) || err == nil && other.ended && other.result != sorted.result {
-			return readsOrder
+			return errReadsOrder
 		}
 		if err != nil {
 			return err
@@ -177,7 +177,7 @@ func (j job[A]) countAgainForOrder(ctx context.Context, first played) (A, error)
 	}
 	other, err := j.countOn(newWalker(ctx, scrambled, nil))
 	if errors.Is(err, ErrTooBig) || err == nil && !j.equal(answer, other) {
-		err = readsOrder
+		err = errReadsOrder
 	}
 	return answer, err
 }
@@ -191,7 +191,7 @@ func (j job[A]) playPlain(ctx context.Context, s style) (played, error) {
 // diagnose names the cause of a failed check. A rule that does not repeat itself can fail any of
 // them, by chance. So that cause is looked for first, and such a rule always gets the same error.
 func (j job[A]) diagnose(ctx context.Context, found mismatch, used helpers) error {
-	if used == 0 && found != readsOrder {
+	if used == 0 && found != errReadsOrder {
 		return errNotRepeated
 	}
 	const styles = 509 // a prime, so that each comes after many others

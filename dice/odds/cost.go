@@ -27,4 +27,4 @@ func intBytes(x *big.Int) int64 {
 const runWork = 2
 
 // multisetWork returns the work that a check pays for the counts of some dice, or of a deck's cards.
-func multisetWork(kinds int, held []int) int64 { return runWork + int64(kinds+sum(held))/6 }
+func multisetWork(kinds int, held []int) int64 { return 2*runWork + int64(kinds+sum(held))/6 }

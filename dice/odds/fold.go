@@ -127,7 +127,7 @@ func (f fold[S]) play(dice, r Rand) (S, error) {
 }
 
 func (f fold[S]) count(w *walker, r Rand, site uint64) *tally[S] {
-	w.facts.note(mix(site, foldsPools), f.layout.fingerprint())
+	w.facts.note(mix(site, foldsPools), f.poolsHash())
 	d := newDealer(w, r, site, f.layout)
 	defer w.advise(adviceFold)()
 	defer w.Release(d.bytes)

@@ -21,9 +21,9 @@ var (
 type mismatch uint8
 
 const (
-	differs     mismatch = iota // any but those below
-	memoDiffers                 // a Memo did something else for the same argument
-	readsOrder                  // a result changed with the order of an Unordered pool
+	errDiffers     mismatch = iota // any but those below
+	errMemoDiffers                 // a Memo did something else for the same argument
+	errReadsOrder                  // a result changed with the order of an Unordered pool
 )
 
 func (mismatch) Error() string { return "odds: the count failed its check" }
@@ -36,10 +36,10 @@ func isMismatch(err error) bool {
 // explain returns the error for a rule that repeats itself in play, and yet failed a check.
 func (m mismatch) explain(used helpers) error {
 	switch m {
-	case readsOrder:
+	case errReadsOrder:
 		return fault.New(ErrInvalid, "the rule's result depends on the order of the dice in an Unordered pool, "+
 			"and there are too many orders to count: roll any die that has its own role by itself, and return only what you need of the pool")
-	case memoDiffers:
+	case errMemoDiffers:
 		return fault.New(ErrInvalid, "a Memo gave different odds for the same argument, so it reads a variable outside it: "+
 			"pass all that it depends on in its argument, or use Part")
 	}

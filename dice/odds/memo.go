@@ -92,12 +92,12 @@ func playMemo[A, T comparable](p *player, key memoKey[A, T], rule func() (T, err
 		calls := p.memoCalls + 1
 		p.memoCalls = 0 // so that any Memo within this one gets the same draws too
 		p.dice.start(memoStyle(play.style))
-		p.cause = memoDiffers
+		p.cause = errMemoDiffers
 		p.Charge(runWork)
 		result, hash := playRun(p, m.site, rule)
 		if p.unordered.Order == nil {
 			if before, ok := p.memoResults[play]; ok && before != hash {
-				p.Stop(memoDiffers)
+				p.Stop(errMemoDiffers)
 			}
 			p.memoResults[play] = hash
 		}

@@ -43,7 +43,7 @@ func (w *walker) drawMultiset(n, kinds int, held []int) []int {
 	}
 	m := replay[*multiset](w)
 	if m.n != n || len(m.counts) != kinds || !slices.Equal(m.held, held) {
-		w.Stop(differs)
+		w.Stop(errDiffers)
 	}
 	w.Charge(int64(kinds) / 8)
 	if w.rechecking {

@@ -64,7 +64,7 @@ func distOf[T comparable](ctx context.Context, weights []big.Int, total *big.Int
 			// This holds even where the count kept no facts. A new pointer or a NaN is equal to no outcome.
 			if p.facts != nil && !pointers && !isNaN(outcome) {
 				if _, counted := d.find(outcome); !counted {
-					p.Stop(differs)
+					p.Stop(errDiffers)
 				}
 			}
 			return hash
@@ -170,11 +170,11 @@ func runOnce[T any](w *walker, rule func(i int) (T, error), i int) (outcome T, e
 		return outcome, false
 	}
 	if err != nil && w.rechecking && w.ctx.Err() == nil && !errors.Is(err, errChanged) {
-		err = differs // this run had no error the first time
+		err = errDiffers // this run had no error the first time
 	}
 	w.Check(err)
 	if k.at != len(k.path) {
-		w.Stop(differs)
+		w.Stop(errDiffers)
 	}
 	w.Charge(int64(max(k.at, 1)))
 	return outcome, true

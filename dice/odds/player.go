@@ -57,7 +57,7 @@ func playerOf(r Rand) *player {
 func (p *player) play(s style, limit int64, rule func(*player) uint64) (played, error) {
 	p.Meter = meter.New(p.ctx, meter.Limits[int64]{MaxWork: limit, PollEvery: pollEvery, TooLong: func() error { return errCutShort }})
 	p.dice.start(s)
-	p.trail, p.cause, p.memoCalls = 0, differs, 0
+	p.trail, p.cause, p.memoCalls = 0, errDiffers, 0
 	result, err := p.finish(rule)
 	if err == errCutShort { //nolint:errorlint // It is never wrapped.
 		return played{trail: p.trail}, nil
@@ -203,7 +203,7 @@ func playFold[S comparable](p *player, r Rand, f fold[S]) S {
 			calls = append(calls, foldCall[S]{state, next, face, counts[len(counts)-len(shown):]})
 			return next
 		}
-		p.expect(mix(site, foldsPools), f.layout.fingerprint())
+		p.expect(mix(site, foldsPools), f.poolsHash())
 		end, err := f.play(foldDice{p}, r)
 		p.fail(err)
 		hash := fingerprint(end)

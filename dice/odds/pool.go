@@ -163,8 +163,8 @@ func (l layout) roll(dice, r Rand) ([]die, error) {
 	return shown, nil
 }
 
-// fingerprint returns a hash of the pools, but for the rules of any Rolls.
-func (l layout) fingerprint() (hash uint64) {
+// poolsHash returns a hash of the pools, but for the rules of any Rolls.
+func (l layout) poolsHash() (hash uint64) {
 	for _, s := range l.sources {
 		hash = mixAll(mixAll(mix(hash, uint64(s.sides)), s.hands), s.cards)
 	}

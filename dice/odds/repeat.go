@@ -58,7 +58,7 @@ func (w *walker) checkRun(isNew bool, same func() bool) {
 	}
 	if spare := w.spare(&w.repeats); k.built && spare > 0 || (isNew || w.runsMade%repeatEvery == 0) && spare > reserve {
 		until := w.Work() + (spare-reserve)/4
-		w.recheck(&w.repeats, differs, func() bool {
+		w.recheck(&w.repeats, errDiffers, func() bool {
 			passed := repeat()
 			for n := 1; passed && isNew && n < most && w.Work() < until; n++ {
 				passed = repeat()
@@ -67,7 +67,7 @@ func (w *walker) checkRun(isNew bool, same func() bool) {
 		})
 	}
 	if w.checksOrder() && w.spare(&w.recounts) > 0 {
-		w.recheck(&w.recounts, readsOrder, func() bool {
+		w.recheck(&w.recounts, errReadsOrder, func() bool {
 			w.reordering, w.unordered.Order = true, descending{}
 			passed := repeat()
 			w.unordered.Order = shuffled(k.key())
@@ -83,13 +83,13 @@ func (w *walker) checkRun(isNew bool, same func() bool) {
 func recount[T comparable](w *walker, m memo, rule func() (T, error)) {
 	spare := w.spare(&w.recounts)
 	if w.depth > 1 { // plays soon reach the calls in a loop, so these may not use it all
-		spare -= recountWork / 2
+		spare -= recountWork * 2 / 3
 	}
 	if m.work > spare/2 {
 		return
 	}
 	w.built = true
-	w.recheck(&w.recounts, memoDiffers, func() bool {
+	w.recheck(&w.recounts, errMemoDiffers, func() bool {
 		before, now := m.results.(*tally[T]), count(w, m.site, rule)
 		w.Release(now.bytes)
 		same := before.Len() == now.Len() && before.total.Cmp(now.total) == 0

@@ -134,7 +134,7 @@ func (w *walker) IntN(n int) int {
 // addDie is for a die that is not the next draw on the path, which must therefore end here.
 func (w *walker) addDie(sides int) {
 	if w.at < len(w.path) {
-		w.Stop(differs)
+		w.Stop(errDiffers)
 	}
 	if sides < 1 {
 		w.Stop(fault.New(ErrInvalid, "the rule rolls a die with %d sides", sides))
@@ -166,7 +166,7 @@ func (w *walker) push(sides, branches int, c choice) *draw {
 // checkMayDraw refuses a draw that belongs neither to a rule nor to any helper that it calls.
 func (w *walker) checkMayDraw() {
 	if w.repeating {
-		w.Stop(differs)
+		w.Stop(errDiffers)
 	}
 	if w.inHelper {
 		w.Stop(fault.New(ErrInvalid, "a Fold's step or a Loop's done makes a draw: draw in another pool of the Fold, or in the Loop's step"))
@@ -265,7 +265,7 @@ func (k *walk) breadth() float64 {
 func replay[C choice](w *walker) C {
 	c, ok := w.path[w.at].choice.(C)
 	if !ok {
-		w.Stop(differs)
+		w.Stop(errDiffers)
 	}
 	w.at++
 	return c
