@@ -170,7 +170,8 @@ func (d Dist[T]) percent(weight, listed *big.Int) string {
 	}
 }
 
-// nearestRatio returns the float nearest to a/b. It avoids big.Rat, which would spend its time reducing the fraction.
+// nearestRatio returns the float nearest to a/b. It avoids big.Rat, which would spend its time
+// reducing the fraction.
 func nearestRatio(a, b *big.Int) float64 {
 	f, _ := new(big.Float).SetPrec(53).Quo(new(big.Float).SetInt(a), new(big.Float).SetInt(b)).Float64()
 	return f

@@ -148,3 +148,17 @@ func (l loop[S]) explore(w *walker, r Rand, site uint64) ([]S, *chain) {
 	}
 	return states.outcomes, c
 }
+
+// playLoop plays a loop, and returns its last state with its fingerprint, and the number of steps.
+func playLoop[S comparable](p *player, r Rand, site uint64, l loop[S]) (state S, hash uint64, steps int) {
+	step := sealed(l.step)
+	for state, hash = l.start, fingerprint(l.start); ; steps++ {
+		p.Charge(runWork)
+		at := mix(site, hash)
+		if l.done(state) {
+			p.expect(at, endsLoop)
+			return state, hash, steps
+		}
+		state, hash = playRun(p, at, func() (S, error) { return step(r, state) })
+	}
+}

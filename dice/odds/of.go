@@ -19,7 +19,7 @@ type Rand = interface{ IntN(n int) int }
 // and its panic passes through.
 //
 // Of checks the count by repeating some runs and by playing the rule, which calls even a small rule
-// up to about two thousand times. If they disagree, the error matches [ErrInvalid] and gives the
+// a few thousand times. If they disagree, the error matches [ErrInvalid] and gives the
 // likely cause, such as ranging over a map. A pure rule is never refused. The check is a sample, so
 // it can miss a fault that shows in very few rolls.
 //

@@ -9,6 +9,7 @@ import (
 	"github.com/houserules/houserules/dice/odds"
 	"github.com/houserules/houserules/gamble"
 	"github.com/houserules/houserules/gamble/strategy"
+	"github.com/houserules/houserules/internal/counting"
 	"github.com/houserules/houserules/internal/testkit"
 )
 
@@ -78,7 +79,8 @@ func TestKlondikePlayerWeighsChancesAgainstThePot(t *testing.T) {
 			case share >= 2/float64(v.Pot()+2):
 				want = gamble.KlondikeCall
 			}
-			d := testkit.Must(odds.Of(t.Context(), func(r odds.Rand) (gamble.KlondikeMove, error) {
+			// Checking each of these many counts against play would take seconds.
+			d := testkit.Must(odds.Of(counting.Unchecked(t.Context()), func(r odds.Rand) (gamble.KlondikeMove, error) {
 				return strategy.KlondikePlayer{}.Choose(r, v), nil
 			}))
 			if got := (strategy.KlondikePlayer{}).Choose(nil, v); got != want || d.P(gamble.KlondikeBet).String() != bluffs {
