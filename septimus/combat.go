@@ -1,6 +1,7 @@
 package septimus
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/houserules/houserules/dice"
@@ -38,12 +39,16 @@ func (f *Fight) checkAttack(target *piece) error {
 	case target.Side == p.Side:
 		return errNoFoe(target, p)
 	case p.distance(target) > reach:
-		return illegal("%s %s from %s, who can reach %d", target.does("is"), countHexes(p.distance(target)), p.name(), reach)
+		return errTooFar(target, p, fmt.Sprint("who can reach ", reach))
 	}
 	return f.forbidden("attack " + target.name())
 }
 
 func errNoFoe(target, p *piece) error { return illegal("%s no foe of %s", target.does("is"), p.name()) }
+
+func errTooFar(target, p *piece, limit string) error {
+	return illegal("%s %s from %s, %s", target.does("is"), countHexes(p.distance(target)), p.name(), limit)
+}
 
 // A blow is the manner of one attack. The zero blow is a plain one, made as an action.
 type blow struct {

@@ -44,7 +44,7 @@ const (
 	SecondWind                       // Figure spent a tactics point on a second wind; the healing follows
 	Agreed                           // Figure will follow the results of its morale checks
 	Withdrew                         // Figure will be free to ignore them
-	FightEnded                       // with a Result; Seat is that of the winning side, or [NoSeat] for a draw
+	FightEnded                       // with a Result; Seat is that of the winning side, or [NoSeat] for a tie
 )
 
 var eventKinds = text.Enum[EventKind]{

@@ -52,7 +52,8 @@ var moveKinds = text.Enum[MoveKind]{
 		"crush", "spell", "second wind", "parry", "brace", "agree", "ignore", "end",
 	},
 	Aliases: map[string]MoveKind{
-		"go": TravelMove, "shoot": AttackMove, "fire": AttackMove, "charge": AttackMove, "cast": SpellMove, "follow": AgreeMove, "done": EndMove,
+		"go": TravelMove, "shoot": AttackMove, "fire": AttackMove, "charge": AttackMove, "follow": AgreeMove, "done": EndMove,
+		"cast": SpellMove, "castspell": SpellMove, "crushingblow": CrushMove,
 	},
 }
 

@@ -62,7 +62,7 @@ func (f *Fight) tellReaction(p *piece, conduct morale.Conduct) string {
 	if conduct.Optional {
 		return why + ", and may ignore it, as a player character."
 	}
-	return why + ", and must " + f.duty(p, conduct.Act) + either(conduct.BonusDice > 0, " (+1 die on attacks, for agreeing).", ".")
+	return why + ", and must " + f.duty(p, conduct.Act) + either(conduct.BonusDice > 0 && p.reach() > 0, " (+1 die on attacks, for agreeing).", ".")
 }
 
 // tellMorale returns the sentence for a check, or a leader's attempt to direct or rally. The event

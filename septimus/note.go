@@ -31,15 +31,15 @@ func (v View) Note(m Move) string {
 		return fmt.Sprintf("Uses the action and 1 tactics point. It never misses, and deals %s with no save; %s %d left.",
 			countWounds(p.spellWounds()), target.does("has"), target.Wounds)
 	case SecondWindMove:
-		return fmt.Sprintf("Uses the action and 1 tactics point, once a fight. Heals %s, and each restores a step of morale.", countWounds(p.windWounds()))
+		return fmt.Sprintf("Uses the action and 1 tactics point, once a fight. Heals %s. Each wound healed also restores a step of morale.", countWounds(p.windWounds()))
 	case ParryMove:
-		return fmt.Sprintf("Uses the action. Until its next turn, a blow from the next hex must roll %d higher to hit it.", parryDodge)
+		return fmt.Sprintf("Uses the action. Until %s next turn, a blow from the next hex must roll %d higher to hit.", p.its(), parryDodge)
 	case BraceMove:
-		return "Uses the action, and it moves no further. Until its next turn it gets a free attack on the first foe that charges it."
+		return fmt.Sprintf("Uses the action, and ends all movement. Until %s next turn, %s first, for free, at the first foe to charge.", p.its(), p.it("strikes"))
 	case AgreeMove, IgnoreMove:
 		return p.choiceNote()
 	case EvadeMove:
-		return "Uses the action. " + rollNote(f.evasion(p)) + " On a pass, foes get no free attack as it moves away."
+		return "Uses the action. " + rollNote(f.evasion(p)) + " On a pass, foes get no free attack as " + p.it("moves") + " away."
 	case DirectMove, RallyMove:
 		return f.steadyNote(m)
 	case GambleMove:
@@ -50,9 +50,9 @@ func (v View) Note(m Move) string {
 		return m.Wager.note(foe)
 	case BlackjackMove, KlondikeMove:
 		g, _ := v.Gamble()
-		return cmp.Or(g.Blackjack.Note(m.Blackjack), g.Klondike.Note(m.Klondike))
+		return f.nameGamblers(cmp.Or(g.Blackjack.Note(m.Blackjack), g.Klondike.Note(m.Klondike)))
 	case BoostMove:
-		return fmt.Sprintf("Spends a tactics point (it has %d). Its next roll has one more die, and the best counts.", p.Tactics)
+		return fmt.Sprintf("Spends a tactics point (%s %d). The next roll has one more die, and the best counts.", p.it("has"), p.Tactics)
 	case TokenMove:
 		return "Your side won a token when a foe's card failed its cost roll. It becomes a tactics point for " + p.name() + "."
 	case PlayMove:
@@ -70,10 +70,13 @@ func (v View) Note(m Move) string {
 
 // rollNote explains a pool against a target number, with its chance of passing.
 func rollNote(pool dice.Pool, tn int) string {
-	need := fmt.Sprintf("a %d or more on any die", tn)
+	anyDie := either(pool > 1, " on any die", "")
+	need := fmt.Sprintf("a %d or more%s", tn, anyDie)
 	switch six := int(dice.D6); {
 	case tn == six:
-		need = "a 6 on any die"
+		need = "a 6" + anyDie
+	case tn-six >= int(pool):
+		return fmt.Sprintf("Rolls %v, which cannot reach %d (0%%).", pool, tn)
 	case tn > six:
 		need = fmt.Sprintf("%d sixes to reach %d", tn-six+1, tn)
 	}
@@ -102,14 +105,14 @@ func (f *Fight) attackNote(m Move) string {
 // choiceNote explains what follows if a player character changes whether it follows its morale.
 func (p *piece) choiceNote() string {
 	if !p.Agreed {
-		return "Free. If a later check fails, it must fight, freeze or flee as the dice say, with one more die on its attacks."
+		return "Free. If a later check fails, " + p.it("must") + " fight, freeze or flee as the dice say, with one more die on attacks."
 	}
-	return "Free. It may ignore any later check that it fails." + either(p.Bound, " Until then, the last failed check still binds it.", "")
+	return "Free. Any later check that fails may be ignored." + either(p.Bound, " Until then, the last failed check still binds.", "")
 }
 
 func (f *Fight) travelNote(m Move) string {
 	p := f.active()
-	s := "It leaves the fight for good. A side with nobody on the field loses."
+	s := "Leaves the fight for good. A side with nobody on the field loses."
 	if m.Kind == TravelMove {
 		s = f.placeNote(p, m.To) + either(f.turn.Moved, " A second move uses the action.", "")
 	}
@@ -137,7 +140,7 @@ func (f *Fight) steadyNote(m Move) string {
 	result, follower := events[0].Result, f.roster.at(m.Target).name()
 	gain := "will recover one step of morale"
 	if m.Kind == DirectMove {
-		gain = fmt.Sprintf("will %v in its next turn, instead of reacting at random", m.Order)
+		gain = fmt.Sprintf("will %v in the next turn, instead of reacting at random", m.Order)
 	}
 	return fmt.Sprintf("Uses the action. %s On a pass, %s %s.", rollNote(result.Roll.Pool(), result.TN), follower, gain)
 }

@@ -35,13 +35,15 @@ func (f *Fight) canFell() bool {
 	return slices.ContainsFunc(f.attackable(), func(foe *piece) bool { return foe.Wounds <= f.damage(f.active(), foe, blow{}) })
 }
 
-// chooseSpell casts at the foe that would lose the most wounds, and of those at the hardest hitter.
+// chooseSpell casts at the foe that would lose the most wounds. Of those, it prefers one that hits
+// hard and has few wounds left.
 func (f *Fight) chooseSpell() Move {
 	worst := least(f.spellTargets(), func(foe *piece) int { return -min(foe.Wounds, f.active().spellWounds()) })
-	for _, foe := range least(worst, func(foe *piece) int { return foe.Wounds - foe.Figure.Damage }) {
-		return Move{Kind: SpellMove, Target: foe.ID}
+	if len(worst) == 0 {
+		return Move{}
 	}
-	return Move{}
+	foe := least(worst, func(foe *piece) int { return foe.Wounds - foe.Figure.Damage })[0]
+	return Move{Kind: SpellMove, Target: foe.ID}
 }
 
 // choosePilfer robs a foe that cannot fight back of the lightest thing that it has.

@@ -170,10 +170,10 @@ func (s *scanner) next() string {
 	return word
 }
 
-// verb reads the first word of a move, or the first two of "second wind" or "pick goods".
+// verb reads the first word of a move, or the first two of a phrase such as "second wind".
 func (s *scanner) verb() string {
 	word := s.next()
-	if word == "second" || word == "pick" {
+	if word == "second" || word == "pick" || word == "crushing" || word == "cast" && len(s.words) > 0 && s.words[0] == "spell" {
 		word += " " + s.next()
 	}
 	return word

@@ -2,6 +2,8 @@ package septimus
 
 import (
 	"fmt"
+
+	"github.com/houserules/houserules/internal/text"
 )
 
 // Prompt says what this seat is asked to do, or whom it waits for, or how the fight ended.
@@ -48,31 +50,33 @@ func (v View) guidance() string {
 	p := f.active()
 	if g, ok := v.Gamble(); ok {
 		return fmt.Sprintf("%s playing %s, and each point won %s. %s", p.does("is"), gameNames[g.Wager.Game],
-			g.Wager.prize(f.roster.at(g.Foe)), either(g.Wager.Game == Blackjack, g.Blackjack.Prompt, g.Klondike.Prompt)())
+			g.Wager.prize(f.roster.at(g.Foe)), f.nameGamblers(either(g.Wager.Game == Blackjack, g.Blackjack.Prompt, g.Klondike.Prompt)()))
 	}
 	var s string
 	switch {
 	case len(f.slides) > 0:
-		return "Choose the hex where it ends up. A slide draws no attack."
-	case f.status(p).Order != 0:
-		s = fmt.Sprintf("A cleric has ordered it to %v, so it must %s.", f.status(p).Order, f.duty(p, p.Conduct.Act))
+		return "Choose the hex where the slide ends. A slide draws no attack."
 	case !p.free():
-		s = fmt.Sprintf("Failed morale checks have shaken it, so it must %s.", f.duty(p, p.Conduct.Act))
+		why := "shaken by failed morale checks"
+		if p.Conduct.Face == 0 && f.status(p).Order != 0 {
+			why = "under a cleric's order to " + p.Conduct.Reaction.String()
+		}
+		s = fmt.Sprintf("%s %s, and must %s.", p.it("is"), why, f.duty(p, p.Conduct.Act))
 	case f.turn.spent():
-		s = "It has no move or action left."
+		s = p.it("has") + " no move or action left."
 	case f.turn.Acted:
-		s = fmt.Sprintf("It has acted, and may go up to %s or end the turn.", countHexes(f.speed(p)))
+		s = fmt.Sprintf("%s acted, and may go up to %s or end the turn.", p.it("has"), countHexes(f.speed(p)))
 	case len(f.attackable()) > 0:
-		s = "A foe is within reach of its attack, which is its one action."
+		s = fmt.Sprintf("A foe is within reach of %s attack, which is %[1]s one action.", p.its())
 	default:
-		s = fmt.Sprintf("It may go up to %s, and attacks a foe %s.", countHexes(f.speed(p)),
+		s = fmt.Sprintf("%s go up to %s, and %s a foe %s.", p.it("may"), countHexes(f.speed(p)), p.verb("attacks"),
 			either(p.reach() > 1, "within "+countHexes(p.reach()), "in the next hex"))
 	}
 	if cl := f.activeCleric(); cl != nil && f.readyMagic(cl).Ready() == nil {
-		s += fmt.Sprintf(" It may also play a card, for a tactics point (it has %d).", p.Tactics)
+		s += fmt.Sprintf(" %s also play a card, for a tactics point (%s %d).", text.Capital(p.it("may")), p.it("has"), p.Tactics)
 	}
 	if f.round == 1 {
 		s += " Clear the field of foes to win."
 	}
-	return s
+	return text.Capital(s)
 }

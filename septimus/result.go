@@ -4,13 +4,13 @@ import "fmt"
 
 // A Result is how a fight ended.
 type Result struct {
-	Winner int    `json:"winner"`         // a side, or NoSeat for a draw
+	Winner int    `json:"winner"`         // a side, or NoSeat for a tie
 	Name   string `json:"name,omitzero"`  // of the winning side
 	Loser  string `json:"loser,omitzero"` // the name of the other
 	// Fell and Fled count the losing side's figures, not counting summonses.
 	Fell int `json:"fell"`
 	Fled int `json:"fled"`
-	// OutOfTime marks a draw in which both sides still held the field after the last round.
+	// OutOfTime marks a tie in which both sides still held the field after the last round.
 	OutOfTime bool `json:"out_of_time,omitzero"`
 }
 
@@ -19,9 +19,9 @@ type Result struct {
 func (res Result) String() string {
 	switch {
 	case res.OutOfTime:
-		return "The fight is a draw. Both sides still hold the field after the last round."
+		return "The fight is a tie. Both sides still hold the field after the last round."
 	case res.Name == "":
-		return "The fight is a draw. Neither side has anyone left on the field."
+		return "The fight is a tie. Neither side has anyone left on the field."
 	}
 	losses := fmt.Sprintf("%d fell and %d fled", res.Fell, res.Fled)
 	if res.Fell == 0 || res.Fled == 0 {

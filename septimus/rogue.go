@@ -94,7 +94,7 @@ func (f *Fight) checkGamble(foe *piece, w Wager) error {
 	case foe.Side == p.Side:
 		return errNoFoe(foe, p)
 	case w.Technique != gamble.Quicksilver && p.distance(foe) > 1:
-		return illegal("%s %s from %s, and only quicksilver reaches past the next hex", foe.does("is"), countHexes(p.distance(foe)), p.name())
+		return errTooFar(foe, p, "and only quicksilver reaches past the next hex")
 	case !p.free() && (!p.keepsHead() || !slices.Contains(f.attackable(), foe)):
 		return f.forbidden("gamble against " + foe.name())
 	case w.Technique == gamble.PickGoods && foe.Goods == Goods{}:

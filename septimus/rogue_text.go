@@ -3,6 +3,7 @@ package septimus
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/gamble"
@@ -10,6 +11,26 @@ import (
 )
 
 // This file tells a wager by the names of its two figures. At blackjack the foe is the dealer.
+
+// nameGamblers puts the figures' names in a prompt, a note or a table from package gamble.
+func (f *Fight) nameGamblers(s string) string {
+	var pairs []string
+	add := func(role string, p *piece) {
+		for _, the := range []string{"The " + role, "the " + role} {
+			for _, verb := range []string{"has", "shows", "draws"} {
+				pairs = append(pairs, the+" "+verb, p.does(verb))
+			}
+			pairs = append(pairs, the, p.name())
+		}
+		pairs = append(pairs, role+":", p.name()+either(role == "dealer", ", as dealer:", ":"))
+	}
+	foe := f.roster.at(f.table.Foe)
+	add("rogue", f.active())
+	add("foe", foe)
+	add("dealer", foe)
+	pairs = append(pairs, "and loses by", "and "+foe.verb("loses")+" by")
+	return strings.NewReplacer(pairs...).Replace(s)
+}
 
 func countPoints(n float64) string { return fmt.Sprint(n, either(n == 1, " point", " points")) }
 
@@ -26,7 +47,7 @@ func tellBlackjack(e gamble.BlackjackEvent, rogue, foe *piece) string {
 	case gamble.BlackjackDealerPeeked:
 		return fmt.Sprintf("%s and %s no blackjack.", foe.does("peeks"), foe.verb("has"))
 	case gamble.BlackjackMoved:
-		return rogue.does(e.Move.String()+"s") + where + either(e.Points > 0, " for another "+countPoints(e.Points), "") + "."
+		return rogue.does(e.Move.String()+"s") + where + either(e.Points > 0, " for "+countPoints(e.Points)+" more", "") + "."
 	case gamble.BlackjackDrew:
 		return fmt.Sprintf("%s %v%s: %v.", rogue.does("draws"), cards, where, e.Hand)
 	case gamble.BlackjackDealerTurned:

@@ -15,7 +15,7 @@ import (
 // Rand is a source of chance, such as [dice.Seeded] or [dice.Unpredictable].
 type Rand = interface{ IntN(n int) int }
 
-// NoSeat stands for nobody: a spectator, the winner of a draw, or whose turn it is
+// NoSeat stands for nobody: a spectator, the winner of a tie, or whose turn it is
 // once the fight is over.
 const NoSeat = seats.None
 
@@ -36,7 +36,7 @@ const (
 
 // Rules holds the options. The zero Rules is the default game.
 type Rules struct {
-	// Rounds is the number of rounds after which the fight is a draw, up to 200. Zero means 30.
+	// Rounds is the number of rounds after which the fight is a tie, up to 200. Zero means 30.
 	Rounds int `json:"rounds,omitzero"`
 	// Sight is how many hexes away a figure sees a friend panic or casts a spell, up to 50. Zero
 	// means 6.

@@ -22,7 +22,7 @@ func (f Fight) Seats() int {
 }
 
 // Score returns 1 for each seat of the winning side and -1 for each of the losing one. It is 0 for
-// a draw, and until the fight is over.
+// a tie, and until the fight is over.
 func (f Fight) Score(seat int) float64 { return seats.Score(f.roster.sideOf(seat), f.result().Winner) }
 
 // ResignScores returns each seat's score if a seat resigns now, which gives up the fight for its

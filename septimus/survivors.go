@@ -10,9 +10,9 @@ import (
 )
 
 // Survivors returns side 0 or 1 as it would enter its next fight, for [Scenario.With] (F27). It has
-// each figure that has not fallen, those that fled too, with its wounds taken, tactics points, coins
-// and goods. It also has the unspent tokens of both sides, and the names of the fallen. Summonses,
-// magic and shaken morale do not carry. Any other number gives the zero Side.
+// each figure that has not fallen, those that fled too, with its wounds taken, tactics points,
+// coins and goods. It also has the unspent tokens of both sides, and the names of the fallen.
+// Summonses, magic and shaken morale do not carry. Any other number gives the zero Side.
 //
 // To keep the side until another day, write it with json.Marshal and read it with [ParseSide].
 func (f Fight) Survivors(side int) Side {
@@ -35,8 +35,20 @@ func (f Fight) Survivors(side int) Side {
 			s.Figures = append(s.Figures, f.survivor(p))
 		}
 	}
-	s.Fallen = s.Fallen[max(0, len(s.Fallen)-maxFallen):]
+	s.Fallen = remember(s.Fallen)
 	return s
+}
+
+// remember joins lists of the fallen, and keeps each name once and the last maxFallen of them.
+func remember(lists ...[]string) []string {
+	var names []string
+	seen := map[string]bool{}
+	for _, lost := range slices.Concat(lists...) {
+		if key := nameKey(lost); !seen[key] {
+			names, seen[key] = append(names, lost), true
+		}
+	}
+	return names[max(0, len(names)-maxFallen):]
 }
 
 func (f *Fight) survivor(p *piece) Figure {
@@ -59,6 +71,9 @@ func (f *Fight) survivor(p *piece) Figure {
 // figures. Where it names no player, leader or hated foe of this scenario, it keeps that figure's.
 // The side's other figures stay, unless the arrivals count them among their fallen. If the result
 // is not a valid scenario, With returns the old one and an error.
+//
+// Seats go by the order of the figures, so a player's seat can differ from one fight to the next.
+// Match players to seats by [View.SeatName].
 func (s Scenario) With(side int, arrivals Side) (Scenario, error) {
 	if err := cmp.Or(
 		fault.Range(ErrInvalid, "the side", side, 0, 1),
@@ -72,7 +87,7 @@ func (s Scenario) With(side int, arrivals Side) (Scenario, error) {
 	next.Sides = slices.Clone(s.Sides)
 	own, foes := &next.Sides[side], &next.Sides[1-side]
 	own.Figures, foes.Figures = slices.Clone(own.Figures), slices.Clone(foes.Figures)
-	own.Name, own.Fallen = cmp.Or(own.Name, arrivals.Name), arrivals.Fallen
+	own.Name, own.Fallen = cmp.Or(own.Name, arrivals.Name), remember(own.Fallen, arrivals.Fallen)
 	own.Tokens, own.FoeTokens = max(own.Tokens, arrivals.Tokens), max(own.FoeTokens, arrivals.FoeTokens)
 	arrivals.Name = own.Name
 	if _, err := arrivals.tidy(); err != nil {
@@ -126,6 +141,9 @@ func (s *Scenario) forget(side int, lost string) {
 // nearest to its side's camp, and of those the farthest from the foe.
 func (s *Scenario) admit(side int, fig Figure, camp []Hex) error {
 	own, foes := &s.Sides[side], s.Sides[1-side].Figures
+	if indexOf(foes, fig.Name) >= 0 {
+		return invalid("%s cannot join %s, since the other side has a figure of that name", text.Quote(fig.Name), text.Quote(own.Name))
+	}
 	if indexOf(foes, fig.Hates) < 0 {
 		fig.Hates = ""
 	}

@@ -89,6 +89,15 @@ func TestF27_TheFallenStayFallenAndAlliesStay(t *testing.T) {
 	testkit.Equal(t, tb.then(tb.Add(rolls(6), 0, figure{Name: "Ann"})).Survivors(0).Fallen, nil)
 }
 
+func TestF27_ASideRemembersItsFallenWhenOthersArrive(t *testing.T) {
+	s := scenario(side(ann), side(bob))
+	s.Sides[0].Fallen = []string{"Tom"}
+	for _, arrivals := range []septimus.Side{{}, {Fallen: []string{"Una", "tom"}}, {Figures: side(dan)}} {
+		s = testkit.Must(s.With(0, arrivals))
+	}
+	testkit.Equal(t, s.Sides[0].Fallen, []string{"Tom", "Una"})
+}
+
 func TestF27_ArrivalsStandNearTheirSide(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := scenario(side(with(ann, func(f *figure) { f.At = at(draw(t, "x", 0, 20), draw(t, "y", 0, 20)) })), side(dan))
@@ -111,12 +120,12 @@ func TestWithRefusesWhatCannotBePlayed(t *testing.T) {
 	s := scenario(side(figure{Name: "Ann"}), side(figure{Name: "Bob", At: at(1, 0)}))
 	s.Field = septimus.Field{Width: 3, Depth: 1}
 	for why, arrivals := range map[string]septimus.Side{
-		"no free hex":  {Figures: side(dan, fox)},
-		"named alike":  {Figures: side(bob)},
-		"two arrivals": {Figures: side(ann, ann)},
-		"wounds taken": {Figures: side(with(ann, func(f *figure) { f.WoundsTaken = 9 }))},
-		"tokens":       {Tokens: -1},
-		"nobody":       {Fallen: []string{"Ann"}},
+		"no free hex":        {Figures: side(dan, fox)},
+		"the other side has": {Figures: side(bob)},
+		"two arrivals":       {Figures: side(ann, ann)},
+		"wounds taken":       {Figures: side(with(ann, func(f *figure) { f.WoundsTaken = 9 }))},
+		"tokens":             {Tokens: -1},
+		"nobody":             {Fallen: []string{"Ann"}},
 	} {
 		same, err := s.With(0, arrivals)
 		testkit.Refused(t, err, septimus.ErrInvalid, why)

@@ -1,6 +1,9 @@
 package septimus
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // This file has the actions that a tactics point buys: a warrior's crushing blow, a wizard's spell
 // and anyone's second wind (F33 to F35).
@@ -39,7 +42,7 @@ func (f *Fight) checkCrush(target *piece) error {
 	case !p.canSpend():
 		return f.checkSpend()
 	case p.distance(target) > 1:
-		return illegal("%s %s from %s, and a crushing blow reaches the next hex", target.does("is"), countHexes(p.distance(target)), p.name())
+		return errTooFar(target, p, "and a crushing blow reaches the next hex")
 	}
 	return f.checkAttack(target)
 }
@@ -70,7 +73,7 @@ func (f *Fight) checkSpell(target *piece) error {
 	case target.Side == p.Side:
 		return errNoFoe(target, p)
 	case p.distance(target) > f.rules.sight():
-		return illegal("%s %s from %s, and a spell reaches %d", target.does("is"), countHexes(p.distance(target)), p.name(), f.rules.sight())
+		return errTooFar(target, p, fmt.Sprint("and a spell reaches ", f.rules.sight()))
 	}
 	return f.forbidden("cast a spell at " + target.name())
 }

@@ -30,9 +30,8 @@ func (v View) String() string {
 		}
 	}
 	if g, ok := v.Gamble(); ok {
-		lines = append(lines, fmt.Sprintf("In the wager, %s the rogue and %s the %s:",
-			f.active().does("is"), f.roster.at(g.Foe).does("is"), either(g.Wager.Game == Blackjack, "dealer", "foe")))
-		lines = append(lines, either(g.Wager.Game == Blackjack, g.Blackjack.String, g.Klondike.String)())
+		lines = append(lines, fmt.Sprintf("%s against %s:", f.active().does("wagers"), f.roster.at(g.Foe).name()),
+			f.nameGamblers(either(g.Wager.Game == Blackjack, g.Blackjack.String, g.Klondike.String)()))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -59,7 +58,7 @@ func (f *Fight) condition(p *piece) string {
 	}
 	status := f.status(p)
 	add(p.Tactics > 0, countTactics(p.Tactics))
-	add(p.Boosted, "+1 die on its next roll")
+	add(p.Boosted, "+1 die on the next roll")
 	add(p.Parrying, "parrying")
 	add(p.Braced, "braced")
 	add(p.State.Shaken(), "shaken ("+p.State.String()+")")

@@ -68,7 +68,7 @@ func (w Wager) prize(foe *piece) string {
 func (w Wager) note(foe *piece) string {
 	s := fmt.Sprintf("Uses the action, and stakes %s at %s.", countTactics(w.Stake+w.Pair), gameNames[w.Game])
 	if w.Offer > 0 {
-		s += fmt.Sprintf(" When its points run out, it stakes up to %s.", countWounds(w.Offer))
+		s += fmt.Sprintf(" Once the points run out, up to %s can be staked.", countWounds(w.Offer))
 	}
 	return fmt.Sprintf("%s Each point won %s. A lost stake is gone.", s, w.prize(foe))
 }

@@ -27,6 +27,12 @@ func (p *piece) verb(singular string) string {
 	return strings.TrimSuffix(singular, "s")
 }
 
+// it is like does with a pronoun in place of the name, such as "it has" or "they have".
+func (p *piece) it(verb string) string { return either(p.plural(), "they ", "it ") + p.verb(verb) }
+
+// its returns "its" or "their".
+func (p *piece) its() string { return either(p.plural(), "their", "its") }
+
 // plural reports whether the figure is several troops with a plural name, such as "Skeletons",
 // "Spearmen B" or "Men of Dale", and not a name such as "Bow band" or "Pack of wolves".
 func (p *piece) plural() bool {
@@ -45,7 +51,7 @@ func (p *piece) plural() bool {
 
 var (
 	pluralEndings   = []string{"s", "men", "folk", "people", "children", "dead", "mice", "geese", "oxen"}
-	singularEndings = []string{"ss", "us", "'s", "’s"}
+	singularEndings = []string{"ss", "us", "'s", "’s", "chaos"}
 )
 
 // verdict tells an event's roll against its TN, such as "1 die [3] against TN 5: fails".
