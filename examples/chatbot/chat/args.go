@@ -33,7 +33,7 @@ func cutWords(line, words string) (rest string, ok bool) {
 }
 
 // reject notes a reason to refuse the command, unless err is nil. So reading an argument returns no
-// error: the command goes on with a zero value, and its transaction then fails with the first reason.
+// error: the command goes on with a zero value, and its transaction fails with the first reason.
 func (c *call) reject(err error) { c.slip = cmp.Or(c.slip, err) }
 
 // need rejects arguments that do not have the command's form.
@@ -55,7 +55,7 @@ func clauses(text string) (first string, rest []string) {
 	return strings.TrimSpace(first), rest
 }
 
-// nameAndWord reads text such as "Orc 2, bright light". Unless it is needed, the word may be missing.
+// nameAndWord reads text such as "Orc 2, bright light". The word may be needed or optional.
 func (c *call) nameAndWord(text string, word encoding.TextUnmarshaler, needed bool) (name string) {
 	name, rest := clauses(text)
 	if c.need(len(rest) == 1 || len(rest) == 0 && !needed); len(rest) > 0 {

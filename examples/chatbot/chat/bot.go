@@ -113,7 +113,7 @@ func (b *Bot) run(c *call) error {
 	})
 }
 
-// onRecord makes a command that changes one of the channel's records, which starts as its zero value.
+// onRecord makes a command that changes one of the channel's records, which is zero at first.
 func onRecord[T any](name string, apply func(*call, *T) error) func(*call) error {
 	return func(c *call) error {
 		record, _ := store.Get[T](c.tx, c.key(name))

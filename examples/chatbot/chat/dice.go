@@ -131,12 +131,12 @@ func (c *call) checkWords(text string, m notation.Message) error {
 	}
 	marked := strings.HasSuffix(strings.TrimSpace(strings.TrimSuffix(text, words)), "#")
 	switch {
-	case words == "" || marked || pasted.MatchString(text):
+	case words == "" || marked:
 		return nil
-	case !slices.ContainsFunc(rolls, hasDice):
+	case !slices.ContainsFunc(rolls, hasDice) && !pasted.MatchString(text):
 		return refuse("There are no dice in that: %s would be only a comment. Write dice as in 2d6+1. "+
 			"I have no odds for cards, but can draw some: deck draw 7\n%s", quote(words), checkHint)
-	case targetWord.MatchString(words):
+	case len(rolls) > 0 && targetWord.MatchString(words):
 		c.Private.say("I took %s for a comment. To compare a total, write it as in: (2d6+1)>=9\n%s", quote(words), checkHint)
 	}
 	return nil

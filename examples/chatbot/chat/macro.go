@@ -30,7 +30,7 @@ var (
 // Otherwise a whisper on its second line would be read as public words.
 func withLines(text string) string { return laterCommand.ReplaceAllString(text, "$1\n$2") }
 
-// A formula is what a member asked to roll, with the answers so far to its queries, such as ?{Bonus|0}.
+// A formula is a text to roll, with the answers so far to its queries, such as ?{Bonus|0}.
 type formula struct {
 	Text    string            `json:"text"`
 	Answers map[string]string `json:"answers,omitzero"` // by prompt

@@ -18,6 +18,7 @@ func TestAWholeButtonIsPasted(t *testing.T) {
 	r.public("Ann", r.button(r.private("Ann", "answer 2", "Grip"), "Two hands"), "Long sword", "r1: 6 (", "dmg: 9 (")
 	r.public("Ann", "/em swings for [[2d1]] and [[3d1]]", "swings for 2 (2d1 [1 1]) and 3")
 	r.public("Ann", "roll &{template:spell} {{name=Light}}", "name: Light")
+	r.private("Ann", "/gmroll 3d6 tn 5", "for a comment")
 	r.private("Ann", "roll fireball", "no dice in that")
 	r.private("Ann", "odds "+strings.Repeat("[[d6]] ", 13), "1 to 12 rolls")
 }
