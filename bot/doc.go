@@ -27,10 +27,7 @@
 //
 // A seed gives the same games on every platform and any number of cores.
 //
-// The [guide] starts with a complete program. [Bots] shows how to write an agent and a
-// game of your own, and [Search by playouts] how to set up that search.
+// The [guide] starts with a whole game of your own, and says which agent suits which game.
 //
 // [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/bot.md
-// [Bots]: https://github.com/houserules/houserules/blob/main/docs/bots.md
-// [Search by playouts]: https://github.com/houserules/houserules/blob/main/docs/search.md
 package bot

@@ -24,8 +24,8 @@ type State[S, V any, M comparable] interface {
 	// AppendMoves appends the legal moves in a fixed order, at least one until
 	// the game is over. Where moves are continuous it lists a selection.
 	AppendMoves(dst []M) []M
-	// Apply returns the state after a move. For an illegal move it draws nothing
-	// from r, and returns the old state and the reason.
+	// Apply returns the state after a move. For an illegal move it does not
+	// call r, and returns the old state and the reason.
 	Apply(r Rand, m M) (S, error)
 	// Score returns a seat's result once the game is over, on any scale: above
 	// zero is a win. If there are two seats, their scores sum to zero.

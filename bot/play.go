@@ -17,7 +17,7 @@ import (
 // returns its last state and its record. Every seat needs an agent, except that a
 // game for one takes one.
 //
-// The game draws on dice.Seeded(seed), for start and then for every move. Each
+// The game uses dice.Seeded(seed), for start and then for every move. Each
 // seat has a stream of its own, so an agent's thinking never changes the cards.
 //
 // Unless watch is nil it is called with the first state and after each move. To

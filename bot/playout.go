@@ -14,9 +14,13 @@ import (
 
 // PlayoutSearch returns an agent that plays by flat Monte Carlo search. It tries
 // each of its moves in states sampled from the view, lets a policy play on for
-// every seat, and picks the move that scored best for its own seat. Every move
-// meets the same samples and the same dice, so luck mostly cancels out, and the
-// worse half of the moves is dropped at each stage.
+// every seat, and picks the move that scored best for its own seat. There is no
+// tree, so a seat in a playout acts on its own view alone.
+//
+// Every move meets the same samples and the same dice, and is measured by its gain
+// over the favourite, so luck mostly cancels out. The budget is split evenly into
+// stages, and after each the worse half of the favourite's rivals is dropped. The
+// last rival is played if it leads by [PlayoutOptions.Margin], and else the favourite.
 //
 // It suits a long game that has a fair player already, to serve as the policy.
 // For a short game that has none, use [Search].

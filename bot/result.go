@@ -15,7 +15,7 @@ type Result struct {
 }
 
 // A Tally sums up some games of one agent. A win is a score above zero, and a
-// draw is a score of zero.
+// tie, which the fields call a draw, is a score of zero.
 type Tally struct {
 	Games  int `json:"games"`
 	Wins   int `json:"wins"`
@@ -23,7 +23,7 @@ type Tally struct {
 	Losses int `json:"losses"`
 
 	Score    Estimate `json:"score"` // the mean score of a game
-	Share    Estimate `json:"share"` // the same if a win is 1, a draw a half and a loss 0
+	Share    Estimate `json:"share"` // the same if a win is 1, a tie a half and a loss 0
 	WinRate  Estimate `json:"win_rate"`
 	DrawRate Estimate `json:"draw_rate"`
 	LossRate Estimate `json:"loss_rate"`

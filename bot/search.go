@@ -34,7 +34,7 @@ func (o SearchOptions) Validate() error { return o.Budget.Validate() }
 //	bot.Search[gamble.KlondikeView](bot.SearchOptions{Budget: bot.Budget{Playouts: 500}})
 //
 // [Budget] says when it stops. The agent is safe to share, and once warm it allocates only what the
-// game does.
+// game does. Its tree stops growing at about a million moves.
 func Search[V View[S, M], S State[S, V, M], M comparable](opts SearchOptions) Agent[V, M] {
 	return &search[V, S, M]{opts: opts, trees: sync.Pool{New: func() any { return newTree[M]() }}}
 }

@@ -27,7 +27,7 @@
 //
 // # Further reading
 //
-// The [guide] hosts a game for two people, and gives the JSON of a frame and of a save.
+// The [guide] hosts a game for two people, and describes frames, undo and saves.
 //
 // [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/match.md
 package match

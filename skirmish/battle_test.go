@@ -171,7 +171,7 @@ func TestGoroutinesShareABattle(t *testing.T) {
 	testkit.Equal(t, g, midBattle())
 }
 
-// The long tournaments are in docs/bots.md. These few games catch a collapse.
+// The long tournaments are in docs/guide/bot.md. These few games catch a collapse.
 func TestOpponentBeatsWeakPlay(t *testing.T) {
 	neverBids := func(r skirmish.Rand, v skirmish.View) move {
 		m := skirmish.Opponent{NeverBids: true}.Choose(r, v)

@@ -27,14 +27,14 @@
 // every sample of the view.
 //
 // That alone would trust Sample, so Check also plays each game again with one
-// draw or one move changed. For as long as a seat is shown the same in both
-// games, it must draw the same samples in both. Sample may therefore weight its
+// random number or one move changed. For as long as a seat is shown the same in both
+// games, it must get the same samples in both. Sample may therefore weight its
 // guesses by anything that the seat has been shown, and by nothing else.
 //
 // Nor may Sample rule out what can happen. Check compares the first moves of up to
 // a thousand deals with their samples, and reports a card, face or other word of a
-// save that is often hidden there and that no sample ever guesses. A small
-// [Options.Games] cuts that short.
+// save that is often hidden there and that no sample ever guesses. It stops after
+// reading 10 MB of saves, or 30 KB for each of [Options.Games] if that is set.
 //
 // Check cannot read the rules. If a view shows one card too many and Sample
 // agrees that the card is known, that is just another game. [Options.Hidden]
@@ -42,9 +42,7 @@
 //
 // # Further reading
 //
-// The [guide] to package bot starts with a complete program. [Bots] says what methods
-// a game needs, and which options suit it.
+// The [guide] starts with a whole game that passes, and says which options suit yours.
 //
 // [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/bot.md
-// [Bots]: https://github.com/houserules/houserules/blob/main/docs/bots.md#make-your-own-game-fit
 package bottest

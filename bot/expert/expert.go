@@ -8,10 +8,9 @@
 //
 // # Further reading
 //
-// The [guide] starts with a complete program. [Search by playouts] has their scores and their cost.
+// The [guide] has their scores and their limits.
 //
-// [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/expert.md
-// [Search by playouts]: https://github.com/houserules/houserules/blob/main/docs/search.md
+// [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/bot.md#the-shipped-players
 package expert
 
 import "github.com/houserules/houserules/bot"

@@ -26,9 +26,11 @@
 //
 // # Chance
 //
-// Every draw, in the deal or in a move, is counted by package odds within that
-// package's budget, and equal states are merged. So deal cards with deck.Deck.Pick
-// as they are needed, and do not keep a shuffled deck in the state.
+// Package odds counts every call of IntN, in the deal or in a move, within its own
+// budget, and equal states are merged. So deal cards with deck.Deck.Pick as they are
+// needed, and do not keep a shuffled deck in the state. The solver repeats the deal and
+// some early moves, and refuses a game or an agent that it finds using any other source
+// of chance than the Rand that it was given.
 //
 // Five dice can fall in 7,776 orders, but make only 252 hands. A game promises that
 // the order within a roll makes no difference by giving its view this method, which
@@ -46,11 +48,12 @@
 // (Brown and Sandholm, 2019) then improves both seats' play in turn. Nothing is
 // sampled, so a game has the same plan on every run and platform.
 //
+// Early in the walk the solver estimates the game's size. It refuses a far bigger game
+// than [Options.MaxStates] at once, and counts a somewhat bigger one without storing it.
+//
 // # Further reading
 //
-// The [guide] starts with a complete program. [Bots] says how to make a game small
-// enough to solve, and gives the limits.
+// The [guide] says how to make a game small enough to solve, and gives the limits.
 //
-// [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/solve.md
-// [Bots]: https://github.com/houserules/houserules/blob/main/docs/bots.md#solve-a-small-game
+// [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/bot.md#solve-a-small-game
 package solve

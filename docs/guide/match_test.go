@@ -21,7 +21,7 @@ func Example_match() {
 		log.Fatal(err)
 	}
 	m := match.New(first)
-	var unread [2]int // for each seat, the first step that it has not been told of
+	unread := make([]int, m.Seats()) // for each seat, the first step that it has not been told of
 	for seat, ok := m.Turn(); ok; seat, ok = m.Turn() {
 		frame := m.Frame(seat, unread[seat])
 		unread[seat] = frame.Step + 1

@@ -1,10 +1,13 @@
 package guide_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
+	"github.com/houserules/houserules/bot"
 	"github.com/houserules/houserules/dice"
+	"github.com/houserules/houserules/match"
 	"github.com/houserules/houserules/skirmish"
 	"github.com/houserules/houserules/skirmish/diagram"
 )
@@ -37,19 +40,13 @@ func Example_skirmish() {
 	fmt.Println(scenario.Name)
 	fmt.Println(diagram.Text(game.View(skirmish.NoSeat)))
 
-	// A spectator's view holds no secrets. Its events are those since the last move.
-	narrate := func() {
-		for _, event := range game.View(skirmish.NoSeat).Events() {
-			fmt.Println(event)
-		}
+	opponent := match.NewAgent(bot.Func("opponent", skirmish.Opponent{}.Choose))
+	m, err := match.New(game).Advance(context.Background(), r, map[int]match.Agent{0: opponent, 1: opponent})
+	if err != nil {
+		log.Fatal(err)
 	}
-	narrate()
-	for seat, ok := game.Turn(); ok; seat, ok = game.Turn() {
-		move := skirmish.Opponent{}.Choose(r, game.View(seat))
-		if game, err = game.Apply(r, move); err != nil {
-			log.Fatal(err)
-		}
-		narrate()
+	for _, event := range m.Frame(match.Spectator, m.Step()-4).Events { // the last five moves
+		fmt.Println(event.Text)
 	}
 	// Output:
 	// The Alley
@@ -64,19 +61,6 @@ func Example_skirmish() {
 	//       ............................................................
 	// (n) the Watch   [n] the Guild   <A> objective
 	// ::: up to 70 mm high   +++ up to 120   ### higher
-	// Turn 1 begins: a roll of 2 gives the first activation to the Watch.
-	// The new turn brings 10 chips and 5 cards to the Watch.
-	// The new turn brings 10 chips and 5 cards to the Guild.
-	// Ana is activated.
-	// Ana moves from 20,40 to 114,47.
-	// Ana claims the purse.
-	// Bo is activated.
-	// Bo stops.
-	// Turn 2 begins: a roll of 5 gives the first activation to the Guild.
-	// The new turn brings 10 chips to the Watch.
-	// The new turn brings 10 chips to the Guild.
-	// Bo is activated.
-	// Bo stops.
 	// Ana is activated.
 	// Ana moves from 114,47 to 232,43.
 	// Ana faces Bo in close combat.

@@ -23,8 +23,7 @@
 // Every Choose method is safe to share between goroutines, and becomes an agent
 // through bot.Pure or bot.Func.
 //
-// The [guide] starts with a complete program. [Best play] has the figures and the methods.
+// The [guide] starts with a complete program, and has the figures and the methods.
 //
 // [guide]: https://github.com/houserules/houserules/blob/main/docs/guide/strategy.md
-// [Best play]: https://github.com/houserules/houserules/blob/main/docs/strategy.md
 package strategy
