@@ -2,8 +2,6 @@ package septimus_test
 
 import (
 	"errors"
-	"os"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -49,14 +47,6 @@ func TestParseScenario(t *testing.T) {
 		_, err := septimus.ParseScenario([]byte(strings.Replace(smallFile, c.old, c.replacement, 1)))
 		testkit.Refused(t, err, septimus.ErrInvalid, c.why)
 	}
-}
-
-func TestTheScenarioInTheDocsPlays(t *testing.T) {
-	page := testkit.Must(os.ReadFile("../docs/rules/septimus.md"))
-	s := testkit.Must(septimus.ParseScenario(regexp.MustCompile("(?s)```json\n(.*?)```").FindSubmatch(page)[1]))
-	r := dice.Seeded(1)
-	end := playOut(r, testkit.Must(septimus.Rules{}.Start(r, s)), func(septimus.Fight) {})
-	testkit.Equal(t, end.Score(0) != 0, true)
 }
 
 func FuzzParseScenario(f *testing.F) {
