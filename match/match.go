@@ -176,7 +176,7 @@ func (m Match) Resign(seat int) (Match, error) {
 }
 
 func (m Match) resignation() string {
-	return text.Capital(seatName(m.now.game, *m.resigned)) + " has resigned."
+	return text.Capital(seatName(m.now.game, *m.resigned)) + " resigned."
 }
 
 // checkStep returns an error unless the match is at this step and can take another.

@@ -85,7 +85,7 @@ func TestResigningEndsTheMatchForGood(t *testing.T) {
 	m = reload(testkit.Must(m.Resign(2)))
 	f := m.Frame(1, 2)
 	testkit.Equal(t, f.Scores, []float64{0.5, 0.5, -1})
-	testkit.Equal(t, jsonOf(f.Events), `[{"step":2,"text":"Seat 2 has resigned.","data":{"kind":"resigned","seat":2}}]`)
+	testkit.Equal(t, jsonOf(f.Events), `[{"step":2,"text":"Seat 2 resigned.","data":{"kind":"resigned","seat":2}}]`)
 	testkit.Equal(t, f.ToMove == nil && len(f.Moves) == 0 && !m.CanUndo(0), true)
 	testkit.Refused(t, m.Check(1, "d6"), match.ErrOver)
 	testkit.Refused(t, errOf(m.Resign(1)), match.ErrOver)

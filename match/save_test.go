@@ -33,7 +33,10 @@ func TestVersion1OpensAndPlaysOn(t *testing.T) {
 		*m = testkit.Must(m.Undo(2, m.Step()))
 	}
 	for seat := -1; seat < 3; seat++ {
-		testkit.Equal(t, jsonOf(m.Frame(seat, 0)), jsonOf(want.Frame(seat, 0)))
+		got, want := m.Frame(seat, 0), want.Frame(seat, 0)
+		last := len(want.Events) - 3 // the saved undo, whose wording is that of its day
+		want.Events[last].Text = "Seat 1 takes back a move."
+		testkit.Equal(t, jsonOf(got), jsonOf(want))
 	}
 }
 

@@ -73,9 +73,9 @@ func (m Match) Undo(seat, step int) (Match, error) {
 	}
 	m.spare = append(spare, m.spare...)
 
-	sentence := "The referee takes back a change."
+	sentence := "The referee took back a change."
 	if seat != Referee {
-		sentence = text.Capital(seatName(m.now.game, seat)) + " takes back a move."
+		sentence = text.Capital(seatName(m.now.game, seat)) + " took back a move."
 	}
 	back := *last.before
 	m.log = m.log.announce(sentence, notice{Kind: "undone", Seat: &seat, To: &back.step})

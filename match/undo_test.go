@@ -33,7 +33,7 @@ func TestUndoIsAStepAndLeavesTheLog(t *testing.T) {
 	back := testkit.Must(m.Undo(0, 4))
 	testkit.Equal(t, pigOf(back).Moves, 2)
 	testkit.Equal(t, back.Frame(1, 0).Events[:4], m.Frame(1, 0).Events)
-	testkit.Equal(t, jsonOf(back.Frame(1, 5).Events), `[{"step":5,"text":"Seat 0 takes back a move.","data":{"kind":"undone","seat":0,"to":2}}]`)
+	testkit.Equal(t, jsonOf(back.Frame(1, 5).Events), `[{"step":5,"text":"Seat 0 took back a move.","data":{"kind":"undone","seat":0,"to":2}}]`)
 	testkit.Refused(t, errOf(back.Play(dice.Seeded(1), 0, 2, "d6")), match.ErrStale)
 
 	back = testkit.Must(back.Undo(0, 5))

@@ -51,7 +51,7 @@ func (r Result) String() string {
 	case MoreWounds:
 		return fmt.Sprintf("Victory goes to %s, with %s dealt to %d.", r.Name, countWounds(most), fewest)
 	case Drawn:
-		return "The battle is a draw."
+		return "The battle is a tie."
 	}
 	return "The battle is not decided."
 }

@@ -263,7 +263,7 @@ func TestS23_WhoWins(t *testing.T) {
 		want  skirmish.Result
 		words string
 	}{
-		{play(g, rest), skirmish.Result{Winner: nobody, Reason: skirmish.Drawn}, "The battle is a draw."},
+		{play(g, rest), skirmish.Result{Winner: nobody, Reason: skirmish.Drawn}, "The battle is a tie."},
 		{play(g, "claim A; "+rest), skirmish.Result{Name: "Red", Reason: skirmish.MoreObjectives, Tally: [2]int{1, 0}},
 			"Victory goes to Red, with 1 objective to 0."},
 		{play(hit(g, 2, 3), "end; activate 2; claim B; end; activate 3; end"),

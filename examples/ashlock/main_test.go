@@ -20,7 +20,7 @@ func TestAPersonPlaysWithSlips(t *testing.T) {
 
 func TestAPersonFinishesAndSeesNoSecretOfTheBot(t *testing.T) {
 	out, err := demotest.Run(run, strings.Repeat("1\n2\n3\n4\n5\n6\n7\n8\n9\n10\na\n", 200), "-seed", "1", "-play")
-	if err != nil || !regexp.MustCompile("wins the game|game is drawn").MatchString(out) || strings.Contains(out, "[Captain") || strings.Contains(out, "Seat") {
+	if err != nil || !regexp.MustCompile("wins the game|game is tied").MatchString(out) || strings.Contains(out, "[Captain") || strings.Contains(out, "Seat") {
 		t.Fatalf("%v, after:\n%s", err, out)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/houserules/houserules/match"
 	"github.com/houserules/houserules/septimus"
 	"github.com/houserules/houserules/skirmish"
+	"github.com/houserules/houserules/threat"
 )
 
 // A game is all that the server knows of one. To host another, add it to games.
@@ -22,6 +23,11 @@ var games = map[string]game{
 		first, err := ashlock.Rules{}.Start(r)
 		return match.New(first), err
 	}, match.Load[ashlock.Game], match.NewAgent(bot.Func("opponent", ashlock.Opponent{}.Choose))},
+
+	"cards": {func(r match.Rand) (match.Match, error) {
+		first, err := threat.SampleScenario().Start(r)
+		return match.New(first), err
+	}, match.Load[threat.Game], match.NewAgent(threat.Thrifty)},
 
 	"klondike": {func(r match.Rand) (match.Match, error) {
 		first, err := gamble.Klondike{}.Start(r, 10, 10)

@@ -75,8 +75,9 @@ func TestEveryGamePlaysOnFromFramesAcrossRestarts(t *testing.T) {
 			c.restart()
 			testkit.Equal(t, c.frame("GET /matches/ID", c.Tokens[0], ""), f)
 			if f.ToMove != nil {
-				next := c.frame("POST /matches/ID/moves", c.Tokens[0], firstMove(f))
-				testkit.Equal(t, next.Events, c.frame(fmt.Sprint("GET /matches/ID?since=", f.Step+1), c.Tokens[0], "").Events)
+				token := c.Tokens[*f.ToMove]
+				next := c.frame("POST /matches/ID/moves", token, firstMove(c.frame("GET /matches/ID", token, "")))
+				testkit.Equal(t, next.Events, c.frame(fmt.Sprint("GET /matches/ID?since=", f.Step+1), token, "").Events)
 			}
 		}
 	}

@@ -153,7 +153,7 @@ func TestA16_TheEndOfTheGame(t *testing.T) {
 	drawn := longGame(1, never)
 	testkit.Equal(t, [2]float64{drawn.Score(0), drawn.Score(1)}, [2]float64{})
 	testkit.Equal(t, drawn.Step(), 23*14)
-	testkit.Equal(t, find(drawn.View(0).Events(), ashlock.Ended, ashlock.NoSeat).String(), "The cards have run out, and the game is drawn, 10 to 10.")
+	testkit.Equal(t, find(drawn.View(0).Events(), ashlock.Ended, ashlock.NoSeat).String(), "The cards have run out, and the game is tied, 10 to 10.")
 
 	// Either seat's running out of cards is enough.
 	for seat := range 2 {

@@ -110,7 +110,7 @@ func (e Event) narrateTie() string {
 func (e Event) narrateEnd(who, other string) string {
 	switch ours, theirs := inOrder(e.Seat, e.Resources[:]); {
 	case e.Seat == NoSeat:
-		return fmt.Sprintf("The cards have run out, and the game is drawn, %d to %d.", ours, theirs)
+		return fmt.Sprintf("The cards have run out, and the game is tied, %d to %d.", ours, theirs)
 	case e.Reason == ByResources:
 		return fmt.Sprintf("%s wins the game, since %s has no resources left.", who, other)
 	default:

@@ -174,7 +174,7 @@ func TestAGroupPlaysOnWithoutAMemberWhoLeaves(t *testing.T) {
 	}
 	r.private("Ann", "do 1 end", "not in septimus #1")
 	r.public("Ann", "septimus bot", "septimus #2")
-	r.public("Bob", "resign", "has resigned")
+	r.public("Bob", "resign", " resigned")
 	r.private("Ann", "show", "septimus #2")
 }
 

@@ -78,7 +78,7 @@ func TestAChannelHasSeveralGames(t *testing.T) {
 	if board := r.private("Di", "show 3"); !board.Parts[1].Fixed {
 		t.Errorf("a watcher gets no map:\n%v", board)
 	}
-	r.public("Bob", "resign ashlock", "Bob has resigned", "Well played, Ann") // though it is Ann's turn
+	r.public("Bob", "resign ashlock", "Bob resigned", "Well played, Ann") // though it is Ann's turn
 	r.public("Ann", "ashlock", "ashlock #4")
 	for i := range 20 {
 		r.say(fmt.Sprint("P", i), "ashlock")

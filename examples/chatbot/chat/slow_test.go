@@ -83,7 +83,7 @@ func TestAGameThatIsGivenUpWhileTheExpertThinksStaysOver(t *testing.T) {
 	r := newRoom(t, 1)
 	r.say("Ann", r.say("Ann", "ashlock bot").Private.Buttons[0].Command)
 	move := chat.Request{Channel: "den", From: person("Ann"), Text: "add nothing"}
-	reply, err := r.bot.HandleBetween(move, func() { r.public("Ann", "resign", "has resigned") })
+	reply, err := r.bot.HandleBetween(move, func() { r.public("Ann", "resign", " resigned") })
 	r.check(err)
 	r.has(reply.Private, "moved on or ended")
 	r.private("Ann", "games", "Nothing is being played")
