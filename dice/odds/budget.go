@@ -35,8 +35,16 @@ func (b *budget) begin(ctx context.Context, advice func() string) {
 	b.Meter = meter.New(ctx, meter.Limits[int64]{
 		MaxWork: maxWork, MaxBytes: maxBytes, PollEvery: pollEvery,
 		TooLong:  func() error { return tooBig("the rule takes too long to count", b.advice()) },
-		TooLarge: func() error { return tooBig("the rule's results take too much memory", adviceMemory) },
+		TooLarge: b.errTooLarge,
 	})
+}
+
+func (b *budget) errTooLarge() error {
+	advice := b.advice()
+	if advice != adviceFewer { // the state of a ready-made fold is not the rule's to change
+		advice = adviceMemory
+	}
+	return tooBig("the rule's results take too much memory", advice)
 }
 
 // advise sets the advice, and returns a function that puts the old advice back.

@@ -3,6 +3,7 @@ package odds_test
 import (
 	"context"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -56,6 +57,10 @@ func TestARefusalNamesTheToolThatHelps(t *testing.T) {
 				testkit.Must(odds.Part(r, dice.D6.Roll))
 			}
 			return true, nil
+		},
+		"fewer dice": func(r odds.Rand) (bool, error) {
+			_, err := odds.Highest(r, 500, odds.Dice(1000, 100))
+			return true, err
 		},
 		"cap any total": errorOf(func(r odds.Rand) (int, error) { return odds.Loop(r, 1, func(n int) bool { return n == 0 }, ruin) }),
 	} {
@@ -120,6 +125,16 @@ func TestMemoryCountsWhatResultsPointTo(t *testing.T) {
 		return &bag{make([]byte, 0, 1<<18)}, nil
 	})
 	testkit.Refused(t, err, odds.ErrTooBig, "memory", "no new pointers")
+
+	type locked struct {
+		_ sync.Mutex
+		_ [1 << 18]byte
+	}
+	_, err = odds.Of(t.Context(), func(r odds.Rand) (*locked, error) {
+		r.IntN(1000)
+		return new(locked), nil
+	})
+	testkit.Refused(t, err, odds.ErrTooBig, "memory")
 
 	shared := make([]byte, 0, 1<<18)
 	counted, err := odds.Of(t.Context(), func(r odds.Rand) (*bag, error) {

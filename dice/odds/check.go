@@ -9,9 +9,11 @@ package odds
 //     compared with what the count saw at that place (facts.go).
 //   - One play from before the count is repeated after it, in case the count left a mark.
 //
-// A count that is small enough is also made again in full.
+// A rule that calls helpers in a row also has some plays repeated, and one that is small enough is
+// counted again in full.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -25,12 +27,17 @@ const (
 	playWork    = 4000
 	checkShare  = 32 // plays get this fraction, and so do the others together
 
-	// againWork is for counting a small rule of plain dice again, up to mostAgain times.
+	// shortPlay and longPlay are the most for one play, which may be in a loop that never ends.
+	shortPlay, longPlay = playWork / 16, playWork / 4
+	// rowPlays are each made rowRounds times. A small map keeps its order seven times in eight.
+	rowPlays, rowRounds = 12, 10
+	// againWork is for counting a small rule again, up to mostAgain times.
 	againWork, mostAgain = 8000, 8
 	// orderWork is enough to count every order of five Unordered dice, and smallWork to count them unordered.
 	orderWork, smallWork = 45_000, 400
-	// diagnosisWork is for the plays that find out why a check failed.
-	diagnosisWork = 100_000
+	// diagnosisPlays are repeated to find out why a check failed. They are a prime number, so that
+	// each comes after many others.
+	diagnosisPlays, diagnosisWork = 509, 100_000
 )
 
 // An order says how the dice of an [Unordered] pool are taken.
@@ -62,8 +69,8 @@ func (j job[A]) run(ctx context.Context) (A, error) {
 		}
 		return answer, err
 	}
-	first, err := j.playPlain(ctx, style{lean: toMiddle})
-	if err != nil && !isMismatch(err) {
+	first, err := j.playMiddle(ctx)
+	if err != nil {
 		return none, err
 	}
 	w := newWalker(ctx, ascending, newFacts())
@@ -103,8 +110,8 @@ func (j job[A]) countAndCheck(w *walker, first played) (A, error) {
 	if err != nil {
 		return answer, err
 	}
-	again, err := j.playPlain(w.ctx, style{lean: toMiddle})
-	if err != nil && !isMismatch(err) {
+	again, err := j.playMiddle(w.ctx)
+	if err != nil {
 		return answer, err
 	}
 	if again != first {
@@ -113,23 +120,38 @@ func (j job[A]) countAndCheck(w *walker, first played) (A, error) {
 	if err := j.compareWithPlays(w, answer); err != nil {
 		return answer, err
 	}
+	if w.helpersInRow {
+		// A run takes a helper's result from the path without a call, so it cannot tell if two
+		// helpers have changed places, as they do in a range over a map.
+		if err := j.repeatPlays(w.ctx, rowPlays, rowRounds, shortPlay, 0); err != nil {
+			return answer, err
+		}
+	}
 	return answer, j.countAgain(w, answer)
 }
 
-// countAgain repeats the whole count of a small rule of plain dice. That is the cheapest way to try
-// each of its runs several times, and so to meet a fault that shows in only one or two of them.
+// countAgain repeats the whole count of a small rule, with each Part and Memo run in place as in
+// play. That is the cheapest way to try each of its runs several times, and so to meet a fault that
+// shows in only one or two of them.
 func (j job[A]) countAgain(w *walker, answer A) error {
-	if w.merges {
-		return nil
+	if w.merges && !w.helpersInRow && w.helpers&(usesPart|usesMemo) == 0 {
+		return nil // a lone fold, loop or hand is left to the plays
 	}
-	for range min(againWork/(w.countWork()+runWork*int64(w.runsMade)+1), mostAgain) {
-		other, err := j.countOn(newWalker(w.ctx, w.order, nil))
+	work, cost := int64(againWork), w.runsWork()
+	for n := 0; n < mostAgain && cost <= work; n++ {
+		inPlace := newWalker(w.ctx, w.order, nil)
+		inPlace.inPlace, inPlace.MaxWork = true, work
+		other, err := j.countOn(inPlace)
 		switch {
+		case errors.Is(err, ErrTooBig):
+			return nil
 		case err != nil && w.ctx.Err() != nil:
 			return err
 		case err != nil, !j.equal(answer, other):
 			return errDiffers
 		}
+		cost = inPlace.runsWork()
+		work -= cost
 	}
 	return nil
 }
@@ -182,10 +204,37 @@ func (j job[A]) countAgainForOrder(ctx context.Context, first played) (A, error)
 	return answer, err
 }
 
-// playPlain plays the rule once, and compares it with nothing.
-func (j job[A]) playPlain(ctx context.Context, s style) (played, error) {
+// playPlain plays the rule once, and compares it with nothing. A play that fails has not ended.
+func (j job[A]) playPlain(p *player, s style, limit int64) (played, error) {
 	var none A
-	return newPlayer(ctx, asRolled).play(s, playWork/16, func(p *player) uint64 { return j.play(p, none) })
+	result, err := p.play(s, limit, func(p *player) uint64 { return j.play(p, none) })
+	if isMismatch(err) {
+		err = nil
+	}
+	return result, err
+}
+
+// playMiddle makes the play in which every die shows its middle face.
+func (j job[A]) playMiddle(ctx context.Context) (played, error) {
+	return j.playPlain(newPlayer(ctx, asRolled), style{lean: toMiddle}, shortPlay)
+}
+
+// repeatPlays makes the same few plays in turn, and returns errNotRepeated if one of them changes.
+// It goes on until it has made the least number of rounds and used up the work.
+func (j job[A]) repeatPlays(ctx context.Context, plays, rounds int, limit, work int64) error {
+	p, seen := newPlayer(ctx, asRolled), make([]played, plays)
+	for n := 0; n < rounds*plays || work > 0; n++ {
+		i := n % plays
+		now, err := j.playPlain(p, nthStyle(i), limit)
+		switch {
+		case err != nil:
+			return err
+		case n >= plays && now != seen[i]:
+			return errNotRepeated
+		}
+		seen[i], work = now, work-p.Work()
+	}
+	return nil
 }
 
 // diagnose names the cause of a failed check. A rule that does not repeat itself can fail any of
@@ -194,22 +243,5 @@ func (j job[A]) diagnose(ctx context.Context, found mismatch, used helpers) erro
 	if used == 0 && found != errReadsOrder {
 		return errNotRepeated
 	}
-	const styles = 509 // a prime, so that each comes after many others
-	var (
-		none A
-		seen [styles]played
-	)
-	p := newPlayer(ctx, asRolled)
-	for n, work := 0, int64(0); work < diagnosisWork || n < 2*styles; n++ {
-		i := n % styles
-		now, err := p.play(nthStyle(i), playWork/4, func(p *player) uint64 { return j.play(p, none) })
-		switch {
-		case err != nil && !isMismatch(err):
-			return err
-		case n >= styles && now != seen[i]:
-			return errNotRepeated
-		}
-		seen[i], work = now, work+p.Work()
-	}
-	return found.explain(used)
+	return cmp.Or(j.repeatPlays(ctx, diagnosisPlays, 2, longPlay, diagnosisWork), found.explain(used))
 }

@@ -122,10 +122,18 @@ type ring struct {
 
 func TestPureRulesThatLookSuspiciousAreCounted(t *testing.T) {
 	missed, squares, calls := errors.New("missed"), &cache{squares: map[int]int{}}, 0
+	var twice step
+	twice = odds.Memo(func(r odds.Rand, n int) (int, error) {
+		if n == 0 {
+			return 0, nil
+		}
+		return max(testkit.Must(twice(r, n-1)), testkit.Must(twice(r, n-1))) + 1, nil
+	})
 	for name, c := range map[string]struct {
 		mean string
 		rule rule
 	}{
+		"a Memo that would take for ever to play": {"60/1", with(twice, 60)},
 		"a NaN": {"1/6", func(r odds.Rand) (int, error) {
 			x, err := odds.Part(r, func(r odds.Rand) (float64, error) { return math.Sqrt(float64(r.IntN(6) - 1)), nil })
 			return oneIf(math.IsNaN(x)), err

@@ -3,6 +3,7 @@ package odds
 import (
 	"math"
 	"reflect"
+	"sync"
 
 	"github.com/houserules/houserules/internal/counting"
 )
@@ -131,6 +132,18 @@ func opaque(t reflect.Type) bool {
 	if t.Kind() != reflect.Struct {
 		return false
 	}
+	known, ok := opaqueStructs.Load(t)
+	if !ok {
+		known = opaqueStruct(t)
+		opaqueStructs.Store(t, known)
+	}
+	return known.(bool)
+}
+
+// opaqueStructs has the answer of opaqueStruct for each type, since it is slow to list fields.
+var opaqueStructs sync.Map
+
+func opaqueStruct(t reflect.Type) bool {
 	switch t {
 	case reflect.TypeFor[walker](), reflect.TypeFor[player](), reflect.TypeFor[counting.Unordered]():
 		return true

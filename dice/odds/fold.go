@@ -129,7 +129,11 @@ func (f fold[S]) play(dice, r Rand) (S, error) {
 func (f fold[S]) count(w *walker, r Rand, site uint64) *tally[S] {
 	w.facts.note(mix(site, foldsPools), f.poolsHash())
 	d := newDealer(w, r, site, f.layout)
-	defer w.advise(adviceFold)()
+	advice := adviceFold
+	if f.ours {
+		advice = adviceFewer
+	}
+	defer w.advise(advice)()
 	defer w.Release(d.bytes)
 	if f.shortcut != nil {
 		if results := f.shortcut(d); results != nil {

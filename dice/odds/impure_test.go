@@ -60,7 +60,26 @@ func until(end int) func(int) bool { return func(n int) bool { return n >= end }
 
 func TestRangingOverAMapIsRefused(t *testing.T) {
 	two := map[string]int{"ann": 2, "bob": 5}
+	// each adds up the results of a helper for each target.
+	each := func(helper step) func() rule {
+		return same(func(r odds.Rand) (total int, err error) {
+			for _, target := range two {
+				total += testkit.Must(helper(r, target))
+			}
+			return total, nil
+		})
+	}
+	hits := func(r odds.Rand, target int) (int, error) { return oneIf(d(r, 6) >= target), nil }
+	memos := map[int]step{2: odds.Memo(hits), 5: odds.Memo(hits)}
 	refusedAlike(t, map[string]func() rule{
+		"a Part for each":            each(func(r odds.Rand, target int) (int, error) { return odds.Part(r, with(hits, target)) }),
+		"a call of a Memo for each":  each(odds.Memo(hits)),
+		"a Memo of its own for each": each(func(r odds.Rand, target int) (int, error) { return memos[target](r, target) }),
+		"a Loop for each":            each(func(r odds.Rand, start int) (int, error) { return odds.Loop(r, start, until(8), addD6) }),
+		"a Highest for each":         each(func(r odds.Rand, n int) (int, error) { return odds.Highest(r, n, odds.Dice(12, dice.D6)) }),
+		"a Fold for each": each(func(r odds.Rand, target int) (int, error) {
+			return odds.Fold(r, 0, func(n, face int, counts []int) int { return n + counts[0]*oneIf(face >= target) }, odds.Dice(20, dice.D6))
+		}),
 		"both hit":      same(allHit(6, two)),
 		"nearly alike":  same(allHit(20, map[string]int{"ann": 11, "bob": 12})),
 		"a rare result": same(allHit(20, map[string]int{"ann": 20, "bob": 19, "cy": 18})),
@@ -90,12 +109,6 @@ func TestRangingOverAMapIsRefused(t *testing.T) {
 				total += d(r, sides)
 			}
 			return total, nil
-		}),
-		"a Part for each": same(func(r odds.Rand) (hits int, err error) {
-			for _, target := range two {
-				hits += testkit.Must(odds.Part(r, func(r odds.Rand) (int, error) { return oneIf(d(r, 6) >= target), nil }))
-			}
-			return hits, nil
 		}),
 		"a tie for the commonest face": same(func(r odds.Rand) (best int, err error) {
 			counts := map[int]int{}
@@ -232,6 +245,10 @@ func TestAPartThatChangesAnOuterVariableIsRefused(t *testing.T) {
 		}),
 		"one roll in 7,776": same(func(r odds.Rand) (seen int, err error) {
 			noting(r, 5, 6, 30, &seen)
+			return seen, nil
+		}),
+		"one face of a d1000": same(func(r odds.Rand) (seen int, err error) {
+			noting(r, 1, 1000, 777, &seen)
 			return seen, nil
 		}),
 		"only a high roll reads it": same(func(r odds.Rand) (int, error) {

@@ -152,7 +152,9 @@ func (l loop[S]) explore(w *walker, r Rand, site uint64) ([]S, *chain) {
 // playLoop plays a loop, and returns its last state with its fingerprint, and the number of steps.
 func playLoop[S comparable](p *player, r Rand, site uint64, l loop[S]) (state S, hash uint64, steps int) {
 	step := sealed(l.step)
-	for state, hash = l.start, fingerprint(l.start); ; steps++ {
+	state, hash = l.start, fingerprint(l.start)
+	p.trail = mix(p.trail, hash)
+	for ; ; steps++ {
 		p.Charge(runWork)
 		at := mix(site, hash)
 		if l.done(state) {

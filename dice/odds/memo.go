@@ -16,14 +16,14 @@ func Memo[A, T comparable](rule func(Rand, A) (T, error)) func(Rand, A) (T, erro
 			return none, err
 		}
 		w := walkerOf(r)
-		if w != nil && w.at < len(w.path) {
+		if w != nil && w.at < len(w.path) && !w.inPlace {
 			return chosen[T](w), nil // as choose would, without the cost of making its arguments
 		}
 		p := playerOf(r)
 		switch {
 		case w == nil && p == nil:
 			return rule(r, arg)
-		case traits.interfaces && !canCompare(arg):
+		case w != nil && w.inPlace, traits.interfaces && !canCompare(arg):
 			return Part(r, func(r Rand) (T, error) { return guarded(r, arg) })
 		}
 		_, unordered := r.(*counting.Unordered)
@@ -81,6 +81,7 @@ type memoPlay struct {
 func playMemo[A, T comparable](p *player, key memoKey[A, T], rule func() (T, error)) T {
 	return playHelper(p, func(site uint64) (T, uint64) {
 		if p.memoResults == nil {
+			p.trail = mix(p.trail, fingerprint(key.arg))
 			return playRun(p, site, rule)
 		}
 		dice, facts, cause := p.dice, p.facts, p.cause

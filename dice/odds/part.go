@@ -13,6 +13,10 @@ func Part[T comparable](r Rand, rule func(Rand) (T, error)) (T, error) {
 	}
 	run := func() (T, error) { return rule(r) }
 	if w := walkerOf(r); w != nil {
+		if w.inPlace {
+			w.Charge(1) // so that parts with no draws cannot go on without limit
+			return rule(r)
+		}
 		return choose(w, usesPart, func(site uint64) *tally[T] { return count(w, site, run) }), nil
 	}
 	if p := playerOf(r); p != nil {

@@ -19,7 +19,7 @@ type player struct {
 	dice  styledRand
 	facts *facts   // nil if the play is compared with nothing
 	key   uint64   // of the place in the rule
-	trail uint64   // a hash of all draws so far
+	trail uint64   // a hash of the sides of all draws so far, and of what helpers took and gave
 	cause mismatch // of any difference at this place
 
 	memos       map[any]memo        // the count's
@@ -163,6 +163,6 @@ func playHelper[T any](p *player, helper func(site uint64) (T, uint64)) T {
 	key := p.key
 	p.expect(key, callsHelper)
 	result, hash := helper(mix(key, callsHelper))
-	p.key = mix(key, hash)
+	p.key, p.trail = mix(key, hash), mix(p.trail, hash)
 	return result
 }

@@ -19,6 +19,7 @@ const (
 	adviceMemo    = "put each roll in a Part that returns only what is needed, or in a Memo if it recurs"
 	adviceMemory  = "return only what is needed from each rule, Part and step, and no new pointers, so that equal results merge"
 	adviceFold    = "keep less in the state of the Fold, or put it in a Memo if it recurs"
+	adviceFewer   = "use fewer dice or cards, or fewer faces"
 	adviceStates  = "keep less in the state, and no new pointers, and cap any total in it; MeanSteps needs no counter of steps"
 	adviceCycles  = "keep less in the state of the Loop"
 )

@@ -11,6 +11,9 @@ const repeatEvery = 127
 // countWork returns the work so far, without that of checks.
 func (w *walker) countWork() int64 { return w.Work() - w.checkWork }
 
+// runsWork returns countWork with that of starting each run, which a count is not charged for.
+func (w *walker) runsWork() int64 { return w.countWork() + runWork*int64(w.runsMade) }
+
 // spare returns the work that may still be taken from an allowance.
 func (w *walker) spare(a *allowance) int64 {
 	if w.facts == nil || w.rechecking {

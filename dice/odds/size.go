@@ -85,8 +85,11 @@ func (r *reach) from(v reflect.Value) (bytes int64) {
 			return int64(v.Elem().Type().Size()) + r.from(v.Elem())
 		}
 	case reflect.Pointer:
-		if r.isNew(v) && !opaque(v.Type().Elem()) {
-			return seenBytes + int64(v.Type().Elem().Size()) + r.from(v.Elem())
+		if r.isNew(v) {
+			bytes = seenBytes + int64(v.Type().Elem().Size())
+			if !opaque(v.Type().Elem()) {
+				bytes += r.from(v.Elem())
+			}
 		}
 	case reflect.Slice:
 		if r.isNew(v) {

@@ -1,6 +1,9 @@
 package odds
 
-import "math/big"
+import (
+	"math/big"
+	"slices"
+)
 
 // A table is a choice among the outcomes of a distribution.
 type table[T comparable] struct {
@@ -20,6 +23,7 @@ func choose[T comparable](w *walker, used helpers, build func(site uint64) *tall
 		w.checkMayDraw()
 		k, key := w.walk, w.key()
 		w.helpers |= used
+		w.helpersInRow = w.helpersInRow || slices.ContainsFunc(k.path, draw.isHelper)
 		w.facts.note(key, callsHelper)
 		k.inHelper, k.built = true, k.built || used != usesMemo
 		results := build(mix(key, callsHelper))
@@ -32,6 +36,11 @@ func choose[T comparable](w *walker, used helpers, build func(site uint64) *tall
 		w.weigh(d, results.total)
 	}
 	return chosen[T](w)
+}
+
+func (d draw) isHelper() bool {
+	_, isMultiset := d.choice.(*multiset)
+	return d.choice != nil && !isMultiset
 }
 
 // chosen returns the result of the helper that is next on the path.

@@ -37,6 +37,9 @@ type walker struct {
 	sorts      bool // the rule has called Unordered
 	reordering bool // a run is being repeated with its dice in another order
 
+	inPlace      bool // each Part and Memo is run as in play
+	helpersInRow bool // some run has called more than one helper
+
 	ctx        context.Context
 	facts      *facts // nil if the count is not checked
 	helpers    helpers
