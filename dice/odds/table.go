@@ -1,9 +1,6 @@
 package odds
 
-import (
-	"math/big"
-	"slices"
-)
+import "math/big"
 
 // A table is a choice among the outcomes of a distribution.
 type table[T comparable] struct {
@@ -23,7 +20,6 @@ func choose[T comparable](w *walker, used helpers, build func(site uint64) *tall
 		w.checkMayDraw()
 		k, key := w.walk, w.key()
 		w.helpers |= used
-		w.helpersInRow = w.helpersInRow || slices.ContainsFunc(k.path, draw.isHelper)
 		w.facts.note(key, callsHelper)
 		k.inHelper, k.built = true, k.built || used != usesMemo
 		results := build(mix(key, callsHelper))
@@ -31,6 +27,7 @@ func choose[T comparable](w *walker, used helpers, build func(site uint64) *tall
 		if results.Len() == 0 {
 			w.abandon()
 		}
+		w.helpersInRow = w.helpersInRow || hasOtherHelper(k.path, results)
 		d := w.push(0, results.Len(), &table[T]{results: results})
 		d.bytes = results.bytes
 		w.weigh(d, results.total)
@@ -38,9 +35,21 @@ func choose[T comparable](w *walker, used helpers, build func(site uint64) *tall
 	return chosen[T](w)
 }
 
-func (d draw) isHelper() bool {
-	_, isMultiset := d.choice.(*multiset)
-	return d.choice != nil && !isMultiset
+// hasOtherHelper reports whether a path has a helper with other results than these. Two calls of a
+// Memo with one argument have the same.
+func hasOtherHelper[T comparable](path []draw, results *tally[T]) bool {
+	for i := range path {
+		switch c := path[i].choice.(type) {
+		case nil, *multiset:
+		case *table[T]:
+			if c.results != results {
+				return true
+			}
+		default:
+			return true
+		}
+	}
+	return false
 }
 
 // chosen returns the result of the helper that is next on the path.

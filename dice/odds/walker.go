@@ -38,7 +38,7 @@ type walker struct {
 	reordering bool // a run is being repeated with its dice in another order
 
 	inPlace      bool // each Part and Memo is run as in play
-	helpersInRow bool // some run has called more than one helper
+	helpersInRow bool // some run has called two different helpers
 
 	ctx        context.Context
 	facts      *facts // nil if the count is not checked
