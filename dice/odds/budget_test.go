@@ -118,7 +118,8 @@ func TestADeadlineStopsEveryMethod(t *testing.T) {
 }
 
 func TestMemoryCountsWhatResultsPointTo(t *testing.T) {
-	// These results are charged for room that they have not touched, so the test needs little memory.
+	// These results are charged for room that they have not touched, so the test needs little
+	// memory.
 	type bag struct{ items []byte }
 	_, err := odds.Of(t.Context(), func(r odds.Rand) (*bag, error) {
 		r.IntN(1000)

@@ -33,7 +33,8 @@ const (
 	rowPlays, rowRounds = 12, 10
 	// againWork is for counting a small rule again, up to mostAgain times.
 	againWork, mostAgain = 8000, 8
-	// orderWork is enough to count every order of five Unordered dice, and smallWork to count them unordered.
+	// orderWork is enough to count every order of five Unordered dice, and smallWork to count them
+	// unordered.
 	orderWork, smallWork = 45_000, 400
 	// diagnosisPlays are repeated to find out why a check failed. They are a prime number, so that
 	// each comes after many others.
@@ -161,7 +162,7 @@ func (j job[A]) compareWithPlays(w *walker, answer A) error {
 	p := newPlayer(w.ctx, w.order)
 	p.memos, p.memoResults = w.memos, map[memoPlay]uint64{}
 	work := max(playWork, w.countWork()/checkShare)
-	limit := work / 4 // for one play, which may be in a loop that never ends
+	limit := max(longPlay, work/4)
 	play := func(p *player) uint64 { return j.play(p, answer) }
 	for n := 0; work > 0; n++ {
 		p.facts, p.unordered.Order = w.facts, nil
@@ -187,8 +188,8 @@ func (j job[A]) compareWithPlays(w *walker, answer A) error {
 }
 
 // countAgainForOrder is for a rule whose result changed with the order of an Unordered pool. If
-// the rule is small enough, every order is counted. If not, its odds may still be right: it may only
-// be making its later draws in another order. A second count, in other orders, tells.
+// the rule is small enough, every order is counted. If not, its odds may still be right: it may
+// only be making its later draws in another order. A second count, in other orders, tells.
 func (j job[A]) countAgainForOrder(ctx context.Context, first played) (A, error) {
 	answer, err := j.countAndCheck(newWalker(ctx, asRolled, newFacts()), first)
 	if !errors.Is(err, ErrTooBig) {

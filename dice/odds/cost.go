@@ -26,5 +26,6 @@ func intBytes(x *big.Int) int64 {
 // runWork is the work of starting a run or a step of a check, beyond that of its draws.
 const runWork = 2
 
-// multisetWork returns the work that a check pays for the counts of some dice, or of a deck's cards.
+// multisetWork returns the work that a check pays for the counts of some dice, or of a deck's
+// cards.
 func multisetWork(kinds int, held []int) int64 { return 2*runWork + int64(kinds+sum(held))/6 }

@@ -70,7 +70,8 @@ func cheapest(nodes []*node) int {
 	return best
 }
 
-// substitute replaces r's edge to a node with that node's own edges. It returns those that are new to r.
+// substitute replaces r's edge to a node with that node's own edges. It returns those that are new
+// to r.
 func (c *chain) substitute(r *row, n *node) []edge {
 	via := r.cut(n.state)
 	old := len(r.edges)

@@ -46,7 +46,8 @@ func (s Samples[T]) P(outcome T) Estimate {
 	return s.rate(0)
 }
 
-// Chance estimates the chance of an outcome for which test is true. A nil test accepts every outcome.
+// Chance estimates the chance of an outcome for which test is true. A nil test accepts every
+// outcome.
 func (s Samples[T]) Chance(test func(T) bool) Estimate {
 	var count int64
 	for i, outcome := range s.outcomes {
@@ -57,7 +58,8 @@ func (s Samples[T]) Chance(test func(T) bool) Estimate {
 	return s.rate(count)
 }
 
-// All yields each outcome that was seen with its estimated chance, in the order in which they first arose.
+// All yields each outcome that was seen with its estimated chance, in the order in which they first
+// arose.
 func (s Samples[T]) All() iter.Seq2[T, Estimate] {
 	return func(yield func(T, Estimate) bool) {
 		for i, outcome := range s.outcomes {

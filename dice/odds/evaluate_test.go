@@ -37,7 +37,8 @@ func TestTheUsualQuestionsAreAsTheySay(t *testing.T) {
 			pools = []odds.Pool{odds.Rolls(rapid.IntRange(1, 4).Draw(t, "dice"), func(r odds.Rand) (int, error) { return faces[r.IntN(len(faces))], nil })}
 		}
 		n, odd := rapid.IntRange(0, 5).Draw(t, "kept"), func(face int) bool { return face%2 != 0 }
-		// longest returns the longest stretch of faces in which each is gap more than the one before.
+		// longest returns the longest stretch of faces in which each is gap more than the one
+		// before.
 		longest := func(faces []int, gap int) (most int) {
 			for i, length := 0, 0; i < len(faces); i++ {
 				length = length*oneIf(i > 0 && faces[i] == faces[i-1]+gap) + 1

@@ -25,7 +25,8 @@ const (
 	ambiguous = 0
 )
 
-// topSite is the key of a whole rule before its first draw. It is arbitrary, and low enough to be kept.
+// topSite is the key of a whole rule before its first draw. It is arbitrary, and low enough to be
+// kept.
 const topSite = 0x2545f4914f6c
 
 // What a rule can do next, other than return.

@@ -55,7 +55,8 @@ func (r reducer) fraction(weight *big.Int) *big.Rat {
 	return f
 }
 
-// divideOut divides the numbers by all that they have in common that is made of the primes of short.
+// divideOut divides the numbers by all that they have in common that is made of the primes of
+// short.
 func divideOut(short *big.Int, numbers ...*big.Int) {
 	// After a round, any prime that is still common divides that round's divisor.
 	// Squaring the divisor takes out high powers in few rounds.

@@ -110,7 +110,8 @@ func (l loop[S]) count(w *walker, r Rand, site uint64) *tally[S] {
 	return results
 }
 
-// explore returns the states that a loop can reach, start first, and the chain of steps between them.
+// explore returns the states that a loop can reach, start first, and the chain of steps between
+// them.
 func (l loop[S]) explore(w *walker, r Rand, site uint64) ([]S, *chain) {
 	var states set[S]
 	sizer, step := newSizer[S](), sealed(l.step)

@@ -75,9 +75,9 @@ type memoPlay struct {
 	style int
 }
 
-// playMemo compares a Memo with what the count saw of it, wherever that was. It also takes its draws
-// from a short list, so that the same draws come up in different places and their results can be
-// compared. That is sharper, and works for a fold too.
+// playMemo compares a Memo with what the count saw of it, wherever that was. It also takes its
+// draws from a short list, so that the same draws come up in different places and their results can
+// be compared. That is sharper, and works for a fold too.
 func playMemo[A, T comparable](p *player, key memoKey[A, T], rule func() (T, error)) T {
 	return playHelper(p, func(site uint64) (T, uint64) {
 		if p.memoResults == nil {

@@ -61,7 +61,8 @@ func distOf[T comparable](ctx context.Context, weights []big.Int, total *big.Int
 				i = p.draw(len(weights))
 			}
 			outcome, hash := playRun(p, nthSite(site, i), func() (T, error) { return rule(p, i) })
-			// This holds even where the count kept no facts. A new pointer or a NaN is equal to no outcome.
+			// This holds even where the count kept no facts. A new pointer or a NaN is equal to no
+			// outcome.
 			if p.facts != nil && !pointers && !isNaN(outcome) {
 				if _, counted := d.find(outcome); !counted {
 					p.Stop(errDiffers)
@@ -152,7 +153,8 @@ func record[T comparable](w *walker, results *tally[T], outcome T) bool {
 	return isNew
 }
 
-// runOnce runs rule(i) along the walker's path. It has no outcome if it enters a loop that never ends.
+// runOnce runs rule(i) along the walker's path. It has no outcome if it enters a loop that never
+// ends.
 func runOnce[T any](w *walker, rule func(i int) (T, error), i int) (outcome T, ended bool) {
 	k := w.walk
 	defer func() {

@@ -5,7 +5,8 @@ package odds
 // An allowance is the work that one kind of check may use, on top of its share of the count's.
 type allowance int64
 
-// repeatEvery is how often an ordinary run is repeated. It is prime, so as to meet every face of a die.
+// repeatEvery is how often an ordinary run is repeated. It is prime, so as to meet every face of a
+// die.
 const repeatEvery = 127
 
 // countWork returns the work so far, without that of checks.
@@ -44,11 +45,13 @@ func (w *walker) recheck(a *allowance, cause mismatch, check func() (passed bool
 // result of a helper may depend on the order, as long as that of the whole rule does not.
 func (w *walker) checksOrder() bool { return w.sorts && w.depth == 1 && w.order == ascending }
 
-// checkRun makes the latest run again, by calling same, which says whether its outcome is as before.
+// checkRun makes the latest run again, by calling same, which says whether its outcome is as
+// before.
 //
 // A run in which a helper was counted is repeated once. The helper's functions are not called this
-// time, and that shows what they changed. A run with a new outcome is repeated many times, so that a
-// rare outcome is checked as well as a common one: a small map keeps its order seven times in eight.
+// time, and that shows what they changed. A run with a new outcome is repeated many times, so that
+// a rare outcome is checked as well as a common one: a small map keeps its order seven times in
+// eight.
 func (w *walker) checkRun(isNew bool, same func() bool) {
 	const most, reserve = 200, 64 // the reserve is kept for runs of the first kind
 	k := w.walk
@@ -81,8 +84,8 @@ func (w *walker) checkRun(isNew bool, same func() bool) {
 	}
 }
 
-// recount counts a Memo again at a later call, if there is work to spare, and stops the count unless
-// its odds are as before.
+// recount counts a Memo again at a later call, if there is work to spare, and stops the count
+// unless its odds are as before.
 func recount[T comparable](w *walker, m memo, rule func() (T, error)) {
 	spare := w.spare(&w.recounts)
 	if w.depth > 1 { // plays soon reach the calls in a loop, so these may not use it all

@@ -1,8 +1,8 @@
 package odds
 
-// A sum of dice that are all alike needs no hash tables: the weights fit in rows, indexed by how far
-// the sum is from the best that it could be. These shortcuts return nil for any other pool, and for a
-// die whose faces are so far apart that most of a row would be empty.
+// A sum of dice that are all alike needs no hash tables: the weights fit in rows, indexed by how
+// far the sum is from the best that it could be. These shortcuts return nil for any other pool, and
+// for a die whose faces are so far apart that most of a row would be empty.
 
 import "math/big"
 
@@ -63,7 +63,8 @@ func (d *dealer) countKept(k int, up bool) *tally[kept] {
 	}
 	width := len(u.faces) - 1
 	d.w.Need((int64(k)*int64(k+1)/2*int64(width) + int64(k+1)) * intBytes(d.total))
-	// rows[t][i] is the ways for just t dice to show the faces so far, with a sum that is i from the best.
+	// rows[t][i] is the ways for just t dice to show the faces so far, with a sum that is i from
+	// the best.
 	rows := make([][]big.Int, k+1)
 	for t := range rows {
 		rows[t] = make([]big.Int, t*width+1)

@@ -70,7 +70,8 @@ func (r *styledRand) IntN(n int) int {
 	return int(face)
 }
 
-// nthOrder returns an order for the dice of Unordered pools: descending for one n in four, else a shuffle.
+// nthOrder returns an order for the dice of Unordered pools: descending for one n in four, else a
+// shuffle.
 func nthOrder(n int) Rand {
 	if mix(0, uint64(n))%4 == 0 {
 		return descending{}

@@ -63,8 +63,8 @@ func (t *tally[T]) credit(b *budget, outcome T, weight *big.Int) (i int, added b
 // bigTally is the memory from which a tally grows in few steps.
 const bigTally = 8 << 20
 
-// grow makes room for four times the outcomes, or for all that the budget allows. The small steps of
-// append would each leave a copy behind, and together take more memory than the count does.
+// grow makes room for four times the outcomes, or for all that the budget allows. The small steps
+// of append would each leave a copy behind, and together take more memory than the count does.
 func (t *tally[T]) grow(b *budget) {
 	n := int64(t.Len())
 	size := n + 1 + min(3*n, (b.MaxBytes-b.Held())/(t.bytes/n))

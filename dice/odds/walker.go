@@ -37,18 +37,18 @@ type walker struct {
 	sorts      bool // the rule has called Unordered
 	reordering bool // a run is being repeated with its dice in another order
 
-	inPlace      bool // each Part and Memo is run as in play
-	helpersInRow bool // some run has called two different helpers
+	inPlace bool // each Part and Memo is run as in play
 
-	ctx        context.Context
-	facts      *facts // nil if the count is not checked
-	helpers    helpers
-	merges     bool // some draw has been a choice, and not a plain die
-	runsMade   int
-	checkWork  int64     // the part of the work that went on checks
-	repeats    allowance // for repeating runs
-	recounts   allowance // for counting Memos again, and for other orders
-	rechecking bool      // a check is under way
+	ctx          context.Context
+	facts        *facts // nil if the count is not checked
+	helpers      helpers
+	merges       bool // some draw has been a choice, and not a plain die
+	helpersInRow bool // some run has called two different helpers
+	runsMade     int
+	checkWork    int64     // the part of the work that went on checks
+	repeats      allowance // for repeating runs
+	recounts     allowance // for counting Memos again, and for other orders
+	rechecking   bool      // a check is under way
 }
 
 // A walk is the state of the count of one rule.

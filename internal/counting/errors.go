@@ -11,8 +11,9 @@ const (
 	Endless
 )
 
-// A TooBigError is package odds' error for a rule that is too big to count. Its advice is for a caller
-// of that package, so a package that counts for its own callers gives other advice by the Cause.
+// A TooBigError is package odds' error for a rule that is too big to count. Its advice is for a
+// caller of that package, so a package that counts for its own callers gives other advice by the
+// Cause.
 type TooBigError struct {
 	Cause Cause
 	Err   error
