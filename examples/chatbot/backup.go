@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"log/slog"
 	"os"
@@ -17,7 +16,7 @@ import (
 // keepBackups copies the store into a folder now, and then once a day and on each
 // SIGHUP, until stop is called. Each copy is named for its time, so that a bot that
 // starts afresh cannot replace a good copy with an empty one.
-func keepBackups(ctx context.Context, records *store.Store, folder string, log *slog.Logger) (stop func(), err error) {
+func keepBackups(records *store.Store, folder string, log *slog.Logger) (stop func(), err error) {
 	backUp := func() error {
 		if err := os.MkdirAll(folder, 0o700); err != nil {
 			return err
@@ -29,14 +28,14 @@ func keepBackups(ctx context.Context, records *store.Store, folder string, log *
 	}
 	asked := make(chan os.Signal, 1)
 	signal.Notify(asked, syscall.SIGHUP)
-	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() {
 		for {
 			select {
-			case <-ctx.Done():
-				return
-			case <-asked:
+			case _, open := <-asked:
+				if !open {
+					return
+				}
 			case <-time.After(24 * time.Hour):
 			}
 			if err := backUp(); err != nil {
@@ -46,7 +45,7 @@ func keepBackups(ctx context.Context, records *store.Store, folder string, log *
 	})
 	return func() {
 		signal.Stop(asked)
-		cancel()
+		close(asked)
 		running.Wait()
 	}, nil
 }

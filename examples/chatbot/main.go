@@ -68,6 +68,9 @@ func (w world) run(ctx context.Context, args []string) (err error) {
 		return w.register(ctx)
 	}
 
+	if _, err := os.Stat(*path); err != nil && (*damaged || *restore != "") {
+		return err // Open would start a new file, in which nothing is damaged
+	}
 	records, err := store.Open(*path, seed)
 	if err != nil {
 		return err
@@ -85,7 +88,7 @@ func (w world) run(ctx context.Context, args []string) (err error) {
 	}
 	log := slog.New(slog.NewTextHandler(w.log, nil))
 	if *backups != "" {
-		stop, err := keepBackups(ctx, records, *backups, log)
+		stop, err := keepBackups(records, *backups, log)
 		if err != nil {
 			return err
 		}

@@ -185,3 +185,12 @@ func TestARecordThatWasSetAsideIsMendedAndRestored(t *testing.T) {
 		t.Errorf("want only the purse that was replaced to be set aside, got:\n%s", got)
 	}
 }
+
+func TestRecoveryStartsNoFile(t *testing.T) {
+	path := tempFile(t)
+	for _, args := range [][]string{{"-db", path, "-damaged"}, {"-db", path, "-restore", os.DevNull}} {
+		if err := offline(nil, nil, io.Discard).run(t.Context(), args); !errors.Is(err, os.ErrNotExist) {
+			t.Errorf("%q: got %v, want a missing file", args, err)
+		}
+	}
+}

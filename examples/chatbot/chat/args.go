@@ -34,7 +34,7 @@ func cutWords(line, words string) (rest string, ok bool) {
 
 // reject notes a reason to refuse the command, unless err is nil. So reading an argument returns no
 // error: the command goes on with a zero value, and its transaction fails with the first reason.
-func (c *call) reject(err error) { c.slip = cmp.Or(c.slip, err) }
+func (c *call) reject(err error) { c.refusal = cmp.Or(c.refusal, err) }
 
 // need rejects arguments that do not have the command's form.
 func (c *call) need(ok bool) {

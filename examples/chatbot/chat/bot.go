@@ -68,7 +68,7 @@ type call struct {
 	args    string // the text after the command's name
 	tx      *store.Tx
 	rand    dice.Rand
-	slip    error // the first reason to refuse it; see reject
+	refusal error // the first reason to refuse it; see reject
 
 	afterCommit func() error // slow work that adds to the reply, if there is any
 }
@@ -109,7 +109,7 @@ func (b *Bot) run(c *call) error {
 			return refuse("I have already answered that.")
 		}
 		err := c.command.run(c)
-		return cmp.Or(c.slip, err)
+		return cmp.Or(c.refusal, err)
 	})
 }
 
@@ -133,7 +133,6 @@ func (c *call) update(work func() error) error {
 // explain answers an error. The library's errors are written for players, so
 // they go out as they are. One from a damaged save may name hidden cards.
 func (b *Bot) explain(err error) Reply {
-	var m Message
 	if unread, ok := errors.AsType[*store.LoadError](err); ok {
 		b.log.Warn("cannot use a record", "error", err, "set_aside", !unread.Newer())
 		_, name, _ := strings.Cut(string(unread.Key), "/")
@@ -149,7 +148,7 @@ func (b *Bot) explain(err error) Reply {
 		b.log.Error("cannot finish a command", "error", err)
 		err = refuse("That went wrong on my side, and what I had not finished is undone.")
 	}
-	m.Parts = []Part{{Text: houserules.Reason(err)}}
+	m := Message{Parts: []Part{{Text: houserules.Reason(err)}}}
 	if refusal, ok := errors.AsType[*refusalError](err); ok {
 		m.Parts, m.Buttons = append(m.Parts, refusal.then.Parts...), refusal.then.Buttons
 	}

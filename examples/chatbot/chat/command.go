@@ -50,10 +50,8 @@ func (b *Bot) lookUp(typed string) (cmd Command, args string) {
 	inGroup := line == ""
 	for _, cmd := range b.commands {
 		if args, ok := cutWords(line, cmd.Name); ok {
-			if args == "" && cmd.NeedsArgs() {
+			if args == "" && cmd.NeedsArgs() || args != "" && cmd.Args == "" {
 				cmd.run = moveOr(line, (*call).misused)
-			} else if args != "" && cmd.Args == "" {
-				cmd.run = (*call).misused
 			}
 			return cmd, args
 		}

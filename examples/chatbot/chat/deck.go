@@ -63,7 +63,7 @@ func shuffleDeck(c *call, p *piles) error {
 	return nil
 }
 
-// draw takes as many cards as the command asks for.
+// draw takes the number of cards that the command asks for.
 func (c *call) draw(p *piles) (drawn deck.Deck[deck.Card]) {
 	var n int
 	err := setPositive(&n)(cmp.Or(c.args, "1"))

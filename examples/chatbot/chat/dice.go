@@ -25,7 +25,7 @@ func diceTopic() topic {
 			"6d10>=8 (count successes), 6#4d6kh3 (six rolls). A comment goes after #. " +
 			"For a Septimus pool against a target number, write: 3d6 tn 5.\n" +
 			"You can paste a whole Roll20 button or macro. I ask its queries, and take its attributes from your variables " +
-			"(see: help var). A whisper, such as /w gm, is kept from the channel.",
+			"(see: help var). A whisper, such as /w gm, is kept from the channel, and a /blindroll from you too.",
 		commands: []Command{
 			command("roll", "DICE", "4d6kh3+2 # strength", "Roll dice", roll),
 			command("odds", "DICE", "2d20kh1+5>=15", "Chart the exact odds", chart),
@@ -49,11 +49,11 @@ func chooseDialect(c *call) error {
 	return store.Put(c.tx, c.key("dialect"), dialect)
 }
 
-// parser reads a text in the channel's dialect, with the sender's variables. A macro with Roll20's
-// attributes or queries is read as Roll20's in any channel, since one of them may make it a whisper.
+// parser reads a text in the channel's dialect, with the sender's variables. A macro that only
+// Roll20 could have made is read as Roll20's in any channel, since that may make it a whisper.
 func (c *call) parser(text string) notation.Parser {
 	dialect := store.GetOr(c.tx, c.key("dialect"), notation.Standard)
-	if pasted.MatchString(text) && (strings.Contains(text, "@{") || strings.Contains(text, "?{")) {
+	if strings.Contains(text, "?{") || pasted.MatchString(text) && roll20Only.MatchString(text) {
 		dialect = notation.Roll20
 	}
 	own := store.GetOr(c.tx, c.variablesKey(), variables{})
@@ -85,12 +85,11 @@ func (c *call) rollFormula(f formula) error {
 	if err := cmp.Or(c.checkWords(f.Text, m), err); err != nil {
 		return err
 	}
-	told, audience := Part{Text: result.String(), Markdown: result.Markdown(maxRollText)}, c.audience(m)
-	audience.say("%s rolls:", c.From.Name)
-	audience.Parts = append(audience.Parts, told)
-	if audience == &c.Private {
-		return c.passOn(m, told)
+	told := Part{Text: result.String(), Markdown: result.Markdown(maxRollText)}
+	if c.audience(m) == &c.Private {
+		return c.whisper(m, told, isBlind(parser, f.Text))
 	}
+	c.Public.Parts = []Part{{Text: c.From.Name + " rolls:"}, told}
 	return nil
 }
 

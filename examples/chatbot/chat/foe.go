@@ -17,20 +17,16 @@ func foeTopic() topic {
 			"brings it down, and a rating in each suit. For a gang, put its size before the level, as in: 6 fodder. " +
 			"Keep their damage here, or have heroes meet them in a game with: cards foes",
 		commands: []Command{
-			command("foe add", "NAME, LEVEL, RATINGS", "Ogre, moderate, 5C 2D 4H 3S", "Add a foe", forReferee(onFoes(addFoe))),
-			command("foe hurt", "NAME POINTS", "Ogre 3", "Deal damage", forReferee(onFoes(changeFoe(threat.Foe.Hurt)))),
-			command("foe heal", "NAME POINTS", "Ogre 1", "Heal damage", forReferee(onFoes(changeFoe(threat.Foe.Heal)))),
-			command("foe list", "", "", "List the foes", onFoes(listFoes)),
-			command("foe remove", "NAME", "Ogre", "Forget a foe", forReferee(onFoes(removeFoe))),
+			command("foe add", "NAME, LEVEL, RATINGS", "Ogre, moderate, 5C 2D 4H 3S", "Add a foe", forReferee(onRecord("foes", addFoe))),
+			command("foe hurt", "NAME POINTS", "Ogre 3", "Deal damage", forReferee(onRecord("foes", changeFoe(threat.Foe.Hurt)))),
+			command("foe heal", "NAME POINTS", "Ogre 1", "Heal damage", forReferee(onRecord("foes", changeFoe(threat.Foe.Heal)))),
+			command("foe list", "", "", "List the foes", onRecord("foes", listFoes)),
+			command("foe remove", "NAME", "Ogre", "Forget a foe", forReferee(onRecord("foes", removeFoe))),
 		},
 	}
 }
 
-func onFoes(apply func(*call, *threat.Bestiary) error) func(*call) error {
-	return onRecord("foes", func(c *call, foes *foeList) error { return apply(c, (*threat.Bestiary)(foes)) })
-}
-
-func addFoe(c *call, b *threat.Bestiary) (err error) {
+func addFoe(c *call, b *bestiary) (err error) {
 	name, rest := clauses(c.args)
 	if len(rest) < 2 {
 		return c.misused()
@@ -54,8 +50,8 @@ func addFoe(c *call, b *threat.Bestiary) (err error) {
 	return b.Validate()
 }
 
-func changeFoe(rule func(threat.Foe, int) (threat.Foe, error)) func(*call, *threat.Bestiary) error {
-	return func(c *call, b *threat.Bestiary) error {
+func changeFoe(rule func(threat.Foe, int) (threat.Foe, error)) func(*call, *bestiary) error {
+	return func(c *call, b *bestiary) error {
 		name, points := c.nameAndNumber(c.args)
 		foe, err := b.Find(name)
 		if i := slices.IndexFunc(b.Foes, func(f threat.Foe) bool { return f.Name == foe.Name }); err == nil {
@@ -66,7 +62,7 @@ func changeFoe(rule func(threat.Foe, int) (threat.Foe, error)) func(*call, *thre
 	}
 }
 
-func listFoes(c *call, b *threat.Bestiary) error {
+func listFoes(c *call, b *bestiary) error {
 	if len(b.Foes) == 0 {
 		return refuse("There are no foes here. Try: help foe")
 	}
@@ -74,7 +70,7 @@ func listFoes(c *call, b *threat.Bestiary) error {
 	return nil
 }
 
-func removeFoe(c *call, b *threat.Bestiary) error {
+func removeFoe(c *call, b *bestiary) error {
 	foe, err := b.Find(c.args)
 	b.Foes = slices.DeleteFunc(b.Foes, func(f threat.Foe) bool { return f.Name == foe.Name })
 	c.Public.say("%s is removed.", foe.Name)

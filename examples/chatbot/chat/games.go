@@ -36,16 +36,16 @@ type game struct {
 	args, example   string   // of its command
 	setups          []string // the words of a challenge that choose what is played
 
-	start  func(*call, table) (match.Match, error)
+	start  func(*call, *table) (match.Match, error)
 	load   func([]byte) (match.Match, error)
 	agents map[level]match.Agent // who can play for the bot
 	usual  level                 // the one that the word "bot" gives
 
-	picture func(m match.Match, seat int) (text string, needed bool) // needed, for the next choice
+	// picture draws the field, and reports whether the seat needs it for its next choice.
+	picture func(m match.Match, seat int) (text string, needed bool)
 
 	// A game for a whole group has roles to choose from, and survivors who can go on.
-	roles     func(survivors) []player
-	survivors func(match.Match) survivors
+	roles func(survivors) []player
 
 	// A game with stakes is always against the bot.
 	settle  func(*call, match.Match) error
@@ -108,7 +108,7 @@ func games() []game {
 			"Moves can be typed, as in: do move 3,4, or: do attack Grukk. A side with nobody left on the field loses." +
 			challengeLesson + ", help fight\nFor a group, name your own figures, as in: septimus Mara, Finch. " +
 			"A figure that nobody takes goes with its leader or its side. " + rolesLesson,
-		start: startSeptimus, load: match.Load[septimus.Fight], roles: septimusRoles, survivors: septimusSurvivors,
+		start: startSeptimus, load: match.Load[septimus.Fight], roles: septimusRoles,
 		agents: map[level]match.Agent{easy: match.NewAgent(bot.Func("easy", septimus.Opponent{}.Choose))},
 		picture: func(m match.Match, seat int) (string, bool) {
 			v, _ := match.View[septimus.View](m, seat)
@@ -122,7 +122,7 @@ func games() []game {
 			"costs a hero cards from their deck. The referee plays the foes, and sets tasks between fights. Moves can be " +
 			"typed, as in: do attack ogre 7C. Say foes to meet this channel's own, one at a time (see: help foe).\n" +
 			"Name whom you play: the referee, Brand, Wren or Isolde. " + rolesLesson,
-		start: startCards, load: match.Load[threat.Game], roles: cardsRoles, survivors: cardsSurvivors,
+		start: startCards, load: match.Load[threat.Game], roles: cardsRoles,
 		agents: map[level]match.Agent{easy: match.NewAgent(threat.Thrifty)},
 	}}
 }
@@ -145,7 +145,7 @@ func (g game) topic() topic {
 	return topic{name: cmd.Name, summary: g.summary, lesson: g.lesson, commands: []Command{cmd}}
 }
 
-func startBlackjack(c *call, t table) (match.Match, error) {
+func startBlackjack(c *call, t *table) (match.Match, error) {
 	first, second, _ := strings.Cut(tidy(strings.ReplaceAll(t.Setup, ",", " ")), " ")
 	bet, err := c.stake().Bet(c.number(cmp.Or(first, "1")), c.number(cmp.Or(second, "0")))
 	c.reject(err)
@@ -153,7 +153,7 @@ func startBlackjack(c *call, t table) (match.Match, error) {
 	return match.New(round), err
 }
 
-func startKlondike(c *call, t table) (match.Match, error) {
+func startKlondike(c *call, t *table) (match.Match, error) {
 	rules := gamble.Klondike{Quick: strings.EqualFold(t.Setup, "quick")}
 	c.need(rules.Quick || t.Setup == "" || strings.EqualFold(t.Setup, "texas"))
 	purse := c.stake()
@@ -161,7 +161,7 @@ func startKlondike(c *call, t table) (match.Match, error) {
 	return match.New(round), err
 }
 
-func startAshlock(c *call, t table) (match.Match, error) {
+func startAshlock(c *call, t *table) (match.Match, error) {
 	first, err := ashlock.Rules{Names: [2]string{t.Players[0].Name, t.Players[1].Name}}.Start(c.rand)
 	if err != nil { // two members may have one name, or a name that the game does not take
 		first, err = ashlock.Rules{}.Start(c.rand)
@@ -169,7 +169,7 @@ func startAshlock(c *call, t table) (match.Match, error) {
 	return match.New(first), err
 }
 
-func startSkirmish(c *call, t table) (match.Match, error) {
+func startSkirmish(c *call, t *table) (match.Match, error) {
 	scenario := skirmish.Duel()
 	if t.Setup == "ruin" {
 		scenario = skirmish.Ruin()

@@ -197,7 +197,8 @@ func TestTheSurvivorsOfAFightGoOnToAnother(t *testing.T) {
 	r.private("Bob", onward+" Brand", `no role "brand"`)
 	r.say("Bob", r.button(r.private("Bob", onward), "Odo"))
 	r.say("Ann", "join Finch")
-	r.public("Ann", "start", "Ann (Finch), Bob (Odo)")
+	r.public("Ann", "start", "Bot (the Goblins), Ann, Bob")
+	r.private("Ann", "show", "Finch (Ann)", "Odo (Bob)")
 	v := state[septimus.Fight](r, 2).View(0)
 	if mara, _ := v.Piece(1); mara.Wounds != 3 || len(v.Pieces()) != 12 {
 		t.Errorf("want Mara with 3 wounds left, no Brand and new goblins:\n%v", v)
@@ -229,5 +230,35 @@ func TestTheBotDoesNotFloodAChannelWhenItPlaysOnAlone(t *testing.T) {
 	told := r.public("Ann", "fight remove Odo", "I leave out", "Victory").Public
 	if len(told.Parts) > 110 {
 		t.Errorf("the channel gets %d lines", len(told.Parts))
+	}
+}
+
+func TestRolesAreNamedAsPeopleNameThem(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "cards as the referee")
+	r.say("Ann", "septimus Mara")
+	r.button(r.private("Bob", "join Wren, Gandalf", "no role"), "Wren")
+	r.private("Bob", "join cards as", "Whom will you play?")
+	r.private("Bob", "join cards Wern", `no role "wern"`)
+	r.public("Bob", "join as Wren and Isolde", "cards #1", "Bob (Wren), Bob (Isolde)")
+	r.public("Bob", "join Finch", "septimus #2")
+	r.private("Cy", "join Brand", "Which game?")
+}
+
+func TestMembersWhoseNamesClashKeepTheirOwnFigures(t *testing.T) {
+	for _, name := range []string{"Ann", "ANN", "the Party", "", strings.Repeat("x", 70)} {
+		r := newRoom(t, 1)
+		twin := func(line string) chat.Reply {
+			return r.bot.Handle(t.Context(), chat.Request{Channel: "den", From: chat.User{ID: "twin", Name: name}, Text: line})
+		}
+		r.say("Ann", "septimus Mara, Odo")
+		twin("join Finch")
+		if next := r.say("Ann", "start").Public.Notify; next.ID != "twin" {
+			t.Fatalf("with %q, Finch's turn goes to %v", name, next)
+		}
+		r.private("Ann", "end", "not your turn")
+		if reply := twin("end"); reply.Public.Empty() {
+			t.Errorf("%q cannot move Finch: %v", name, reply.Private)
+		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/houserules/houserules/examples/chatbot/store"
 )
 
-// findInvitation is findTable for a sender who may have no seat yet. Given no number,
-// it looks among the invitations that suit, and prefers one that names the sender.
+// findInvitation is findTable for a sender who may have no seat yet. Given no number, it looks
+// among the invitations that suit, and prefers those with a role that is named, or with the sender.
 func (c *call) findInvitation(words string, suits func(table) bool) table {
 	if strings.ContainsAny(words, "0123456789") {
 		return c.findTable(words)
@@ -25,10 +25,14 @@ func (c *call) findInvitation(words string, suits func(table) bool) table {
 			tables = append(tables, t)
 		}
 	}
-	if slices.ContainsFunc(tables, func(t table) bool { return t.has(c.From) }) {
-		tables = slices.DeleteFunc(tables, func(t table) bool { return !t.has(c.From) })
+	named, sender := func(p player) bool { return p.namedIn(c.args) }, player{User: c.From}
+	for _, wanted := range []func(player) bool{named, sender.is} {
+		lacks := func(t table) bool { return !slices.ContainsFunc(t.Players, wanted) }
+		if preferred := slices.DeleteFunc(slices.Clone(tables), lacks); len(preferred) > 0 {
+			tables = preferred
+		}
 	}
-	return c.onlyTable(tables, "I see no seat that you can "+c.command.Name+".")
+	return c.onlyTable(tables, "I see no seat for that in a game that has yet to begin.")
 }
 
 // invite offers no "resign": its buttons stay in the channel, and must do nothing during play.
@@ -107,5 +111,5 @@ func (c *call) quit(t table) error {
 	default:
 		c.Public.say("%s withdraws %v.", c.From.Name, t)
 	}
-	return c.clearTable(t)
+	return c.tx.Delete(c.tableKey(t.ID))
 }

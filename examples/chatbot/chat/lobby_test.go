@@ -97,7 +97,7 @@ func TestAPurseIsOnOneTableAtATime(t *testing.T) {
 	r.private("Ann", "blackjack 21", "can stake 20")
 	r.say("Ann", "klondike")
 	r.private("Ann", "blackjack 20", "on the table in klondike #1")
-	r.private("Ann", "rest", "on the table")
+	r.private("Ann", "rest", "Only an empty purse")
 	r.public("Ann", "purse", "20 points", "on the table")
 	r.public("Bob", "blackjack 20", "stakes 20 points")
 }

@@ -9,21 +9,27 @@ import (
 
 	"github.com/houserules/houserules/dice/notation"
 	"github.com/houserules/houserules/examples/chatbot/store"
+	"github.com/houserules/houserules/threat"
 )
 
 const (
 	maxWhispers     = 10 // that a referee can look back on
-	privateCommands = `w|whisper|gm|gr|gmr|gmroll|br|broll|blindroll|sr|sroll|selfroll`
-	chatCommand     = `/(?:` + privateCommands + `|r|roll|e|em|me|emas|as|desc|ooc)\s`
+	blindCommands   = `br|broll|blindroll`
+	privateCommands = blindCommands + `|w|whisper|gm|gr|gmr|gmroll|sr|sroll|selfroll|talktomyself`
+	chatCommand     = `/(?:` + privateCommands + `|r|roll|pr|publicroll|e|em|me|emas|as|desc|ooc)\s`
 )
 
 var (
 	// pasted matches text from a virtual tabletop: a template, an inline roll or a chat command.
 	pasted = regexp.MustCompile(`(?i)&\{template:|\[\[|(^|\s)` + chatCommand)
-	// laterCommand matches a chat command in the middle of a line, unless it opens an inline roll.
-	laterCommand = regexp.MustCompile(`(?i)([^\[]) (` + chatCommand + `)`)
-	// strayWhisper matches one that a variable or an answer has put in the middle of a line.
+	// laterCommand matches a chat command or a call to a Roll20 script, such as !ammo, in the
+	// middle of a line, unless it opens an inline roll.
+	laterCommand = regexp.MustCompile(`(?i)([^\[]) (` + chatCommand + `|![a-z]{3})`)
+	// strayWhisper matches a private command anywhere, even where notation takes it for words.
 	strayWhisper = regexp.MustCompile(`(?i)/(` + privateCommands + `)\s`)
+	blindRoll    = regexp.MustCompile(`(?i)/(` + blindCommands + `)\b`)
+	// roll20Only matches an attribute or a call to a script.
+	roll20Only = regexp.MustCompile(`(?im)@\{|^![a-z]{3}`)
 )
 
 // withLines puts back the line breaks of a macro, which a slash command's box turns into spaces.
@@ -78,17 +84,44 @@ func (c *call) audience(m notation.Message) *Message {
 	return &c.Public
 }
 
-// passOn keeps a whisper to the GM for the member who is the referee now, since a reply cannot go
-// to anyone but its sender. No other whisper is passed on: any member can take another's name.
-func (c *call) passOn(m notation.Message, told Part) error {
+// isBlind reports whether a text, or a variable in it, asks for a roll that its roller may not see.
+func isBlind(parser notation.Parser, text string) bool {
+	used, _ := parser.VariablesIn(text) // it has been parsed
+	for _, v := range used {
+		text += "\n" + parser.Formulas[v.Name]
+	}
+	return blindRoll.MatchString(text)
+}
+
+// gm returns the channel's referee, or else that of the sender's CARDS game, or the zero User.
+func (c *call) gm() User {
+	if own := c.ownTables(string(cardsGame)); c.referee().ID == "" && len(own) > 0 {
+		return own[0].Players[threat.RefereeSeat].User
+	}
+	return c.referee()
+}
+
+// whisper tells of a private roll. A reply can go only to its sender, so a whisper to the GM is
+// kept for them to read. No other is passed on, since any member can take another's name.
+func (c *call) whisper(m notation.Message, told Part, blind bool) error {
 	to, _ := m.Whisper()
-	referee := c.referee()
-	if referee.ID == "" || !strings.EqualFold(strings.Join(to, ","), "gm") {
-		c.Private.say("Only you see this. I pass on only a whisper to gm, in a channel that has a referee.")
+	gm := c.gm()
+	delivered := gm.ID != "" && strings.EqualFold(strings.Join(to, ","), "gm")
+	if blind && !delivered {
+		return refuse("A blind roll is for the referee alone, and nobody could read this one. See: help referee")
+	}
+	if blind {
+		c.Private.say("You roll blind, so I do not show you the result.")
+	} else {
+		c.Private.Parts = append(c.Private.Parts, Part{Text: c.From.Name + " rolls:"}, told)
+	}
+	if !delivered {
+		c.Private.say("Only you see this: it was not sent to anyone. I cannot pass a whisper to a member by name, " +
+			"only to gm when there is a referee (see: help referee).")
 		return nil
 	}
-	c.Private.say("The channel sees nothing. The referee, %s, can read this by typing: whispers", referee.Name)
-	key := c.key("whispers", referee.ID)
+	c.Private.say("The channel sees nothing. The referee, %s, can read this by typing: whispers", gm.Name)
+	key := c.key("whispers", gm.ID)
 	kept := append(store.GetOr(c.tx, key, []string{}), c.From.Name+" rolls: "+told.Text)
 	return store.Put(c.tx, key, kept[max(len(kept)-maxWhispers, 0):])
 }

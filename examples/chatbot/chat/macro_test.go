@@ -29,8 +29,9 @@ func TestAWhisperNeverReachesTheChannel(t *testing.T) {
 	for _, dialect := range []string{"standard", "roll20", "foundry"} {
 		r.say("Ann", "dialect "+dialect)
 		for _, text := range []string{
-			"/w gm [[7d1]]", "/W GM [[7d1]]", "/gmroll 7d1", "/gr 7d1", "/selfroll 7d1", "/blindroll 7d1", `/w "Bob B" [[7d1]]`,
-			"/em hides [[1d1]]\n/w gm [[7d1]]", "/em hides [[1d1]] /w gm [[7d1]]", "1d1 /gmroll 7d1", "foundry: [[/gmr 7d1]]",
+			"/w gm [[7d1]]", "/W GM [[7d1]]", "/gmroll 7d1", "/gr 7d1", "/selfroll 7d1", `/w "Bob B" [[7d1]]`,
+			"/em hides [[1d1]]\n/w gm [[7d1]]", "/em hides [[1d1]] /w gm [[7d1]]", "1d1 /gmroll 7d1",
+			"/em hides [[1d1]]\n/talktomyself [[7d1]]", "!power [[7d1]]", "&{template:a} {{b=[[1d1]]}}\n!ammo [[7d1]]", "foundry: [[/gmr 7d1]]",
 			"@{wtype}&{template:simple} {{r1=[[7d1]]}}", "@{wtype} [[7d1]]", "hides [[1d1]] @{wtype} [[7d1]]",
 		} {
 			r.private("Ann", "roll "+text, "7d1", "Only you")
@@ -61,4 +62,47 @@ func TestTheRefereeReadsOnlyWhatWasWhisperedToThem(t *testing.T) {
 	if got := r.private("Cy", "whispers", "no. 1:", "no. 10:").String(); strings.Contains(got, "no. 0:") {
 		t.Errorf("more than ten are kept:\n%s", got)
 	}
+}
+
+func TestAPoolWithAWhisperInItsCommentStaysPrivate(t *testing.T) {
+	r := newRoom(t, 1)
+	r.private("Ann", "roll 3d6 tn 5 # /w gm sneaks", "Only you")
+	r.private("Ann", "odds 3d6 tn 5 # /w gm", "for a comment")
+}
+
+func TestABlindRollIsForTheRefereeAlone(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "var set blind /br")
+	lines := []string{"/blindroll 77d1", "/BR 77d1", "roll foundry: [[/broll 77d1]]", "roll roll20: @{blind} 77d1"}
+	for _, line := range lines {
+		r.private("Ann", line, "nobody could read")
+	}
+	r.say("Bob", "referee me")
+	for _, line := range lines {
+		if seen := r.private("Ann", line, "blind", "Bob").String(); strings.Contains(seen, "77") {
+			t.Errorf("%s shows its roller:\n%s", line, seen)
+		}
+	}
+	if got := r.private("Bob", "whispers").String(); strings.Count(got, "77d1") != len(lines) {
+		t.Errorf("the referee reads:\n%s", got)
+	}
+}
+
+func TestAWhisperToTheGMReachesTheRefereeOfAnAdventure(t *testing.T) {
+	r := newRoom(t, 1)
+	r.say("Ann", "cards Wren")
+	r.private("Ann", "/w gm [[7d1]]", "not sent")
+	r.say("Bob", "join referee")
+	r.say("Bob", "start")
+	r.private("Ann", "/w gm [[7d1]]", "Bob, can read this")
+	r.private("Ann", "/w Bob [[7d1]]", "not sent")
+	r.private("Bob", "whispers", "7d1")
+	r.say("Cy", "referee me")
+	r.private("Ann", "/w gm [[7d1]]", "Cy, can read this")
+}
+
+func TestAQueryIsAskedInAnyDialect(t *testing.T) {
+	r := newRoom(t, 1)
+	r.private("Ann", "roll 1d1+?{Bonus|0}", "asks: Bonus")
+	r.public("Ann", "answer 2", "= 3")
 }

@@ -42,14 +42,13 @@ func resume[S any](host func(S) match.Match, saved []byte) (match.Match, error) 
 	return host(state), err
 }
 
-// A foeList is a bestiary that may be from version 1 of the file.
-type foeList threat.Bestiary
+// A bestiary is a channel's foes, which may be from version 1 of the file.
+type bestiary struct{ threat.Bestiary }
 
 // UnmarshalJSON numbers the later of two foes whose names differ only in how Unicode spells them,
 // such as "ゴ" in one character and in two. Version 1 of the file could hold both.
-func (l *foeList) UnmarshalJSON(data []byte) error {
-	b := (*threat.Bestiary)(l)
-	if err := store.Decode(data, b); err != nil {
+func (b *bestiary) UnmarshalJSON(data []byte) error {
+	if err := store.Decode(data, &b.Bestiary); err != nil {
 		return err
 	}
 	for i, foe := range b.Foes {

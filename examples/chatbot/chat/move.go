@@ -41,17 +41,15 @@ func (c *call) playTyped(t table, typed string) error {
 	return c.play(t, t.Match.Step(), move)
 }
 
-// playing returns the sender's games that are under way, and those of them that can take a move now.
-func (c *call) playing(typed string) (all, fitting []table) {
-	for _, t := range c.ownTables("") {
-		if t.begun() {
-			all = append(all, t)
-		}
+// playing returns the sender's games that are under way, and those that can take a move now.
+func (c *call) playing(typed string) (all, legalIn []table) {
+	all = slices.DeleteFunc(c.ownTables(""), func(t table) bool { return !t.begun() })
+	for _, t := range all {
 		if _, legal := t.read(c.From, typed); legal {
-			fitting = append(fitting, t)
+			legalIn = append(legalIn, t)
 		}
 	}
-	return all, fitting
+	return all, legalIn
 }
 
 // typedMove makes a move in the game that it names, or else in the one that can take it.
@@ -60,26 +58,26 @@ func typedMove(c *call) error {
 	if move != "" && namesGame(first) && !strings.HasPrefix(move, "of ") { // which is a card, such as "7 of cups"
 		return c.playTyped(c.findTable(first), move)
 	}
-	switch all, fitting := c.playing(c.args); {
-	case len(fitting) == 1:
-		return c.playTyped(fitting[0], c.args)
-	case len(fitting) > 1:
-		return refuse("That could be for %v or %v. Say which, as in: do %s %s", fitting[0], fitting[1], fitting[0].Game, c.args)
+	switch all, legalIn := c.playing(c.args); {
+	case len(legalIn) == 1:
+		return c.playTyped(legalIn[0], c.args)
+	case len(legalIn) > 1:
+		return refuse("That could be for %v or %v. Say which, as in: do %s %s", legalIn[0], legalIn[1], legalIn[0].Game, c.args)
 	case len(all) != 1:
 		return refuse("%s is not a command, or a move that you can make now in any of your games. Try: help", quote(c.args))
 	case all[0].botToMove():
 		return c.playTyped(all[0], c.args)
 	default:
-		return advise(all[0].Match.Check(all[0].seatOf(c.From), c.args), "If you meant a command, try: help")
+		return advise(all[0].Match.Check(all[0].seatOf(c.From), c.args), "To see your game, type: show. If you meant a command, try: help")
 	}
 }
 
-// moveOr takes a line that is only the start of a command, and so may be a move: "roll" is one in
-// the skirmish, and "fight" in CARDS.
+// moveOr takes a line that starts as a command does but lacks its form, and so may be a move:
+// "roll" is one in the skirmish, and "fight" in CARDS.
 func moveOr(line string, otherwise func(*call) error) func(*call) error {
 	return func(c *call) error {
-		if _, fitting := c.playing(line); len(fitting) == 1 {
-			return c.playTyped(fitting[0], line)
+		if _, legalIn := c.playing(line); len(legalIn) == 1 {
+			return c.playTyped(legalIn[0], line)
 		}
 		return otherwise(c)
 	}

@@ -9,14 +9,6 @@ import (
 	"github.com/houserules/houserules/dice/odds"
 )
 
-// An oddsLimit is the most work and memory for one chart.
-type oddsLimit struct{ millis, megabytes int }
-
-var (
-	quickOdds = oddsLimit{millis: 5, megabytes: 1}    // so little that it need not queue
-	slowOdds  = oddsLimit{millis: 500, megabytes: 64} // for a chart that holds one of the bot's slots
-)
-
 const (
 	oddsSlots    = 2 // a member holds at most one, so one member cannot fill them
 	maxCharts    = 12
@@ -26,13 +18,16 @@ const (
 // chart counts once the transaction is over, so that it holds up nobody.
 func chart(c *call) error {
 	if check, ok := c.check(); ok {
-		return check.odds(c)
+		c.afterCommit = func() error { return check.odds(c) }
+		return nil
 	}
+	c.args = withLines(c.args)
 	parser := c.parser(c.args)
+	parser.MaxOddsMillis, parser.MaxOddsMegabytes = 5, 1 // so little that it need not queue
 	c.afterCommit = func() error {
 		ctx, cancel := context.WithTimeout(c.ctx, oddsPatience)
 		defer cancel()
-		err := c.drawOdds(ctx, parser, quickOdds)
+		err := c.drawOdds(ctx, parser)
 		if errors.Is(err, notation.ErrTooBig) {
 			err = c.drawSlowOdds(ctx, parser)
 		}
@@ -54,13 +49,13 @@ func (c *call) drawSlowOdds(ctx context.Context, parser notation.Parser) error {
 		return err
 	}
 	defer c.bot.oddsSlots.Release(1)
-	return c.drawOdds(ctx, parser, slowOdds)
+	parser.MaxOddsMillis, parser.MaxOddsMegabytes = 500, 64
+	return c.drawOdds(ctx, parser)
 }
 
 // drawOdds charts each roll of the message, with the defaults of any queries.
-func (c *call) drawOdds(ctx context.Context, parser notation.Parser, limit oddsLimit) error {
-	parser.MaxOddsMillis, parser.MaxOddsMegabytes = limit.millis, limit.megabytes
-	m, err := parse(parser, withLines(c.args))
+func (c *call) drawOdds(ctx context.Context, parser notation.Parser) error {
+	m, err := parse(parser, c.args)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// menuCommand is what a menu's button sends, followed by the table's ID, the page and the group.
+	// menuCommand is what a menu's button sends, before the table's ID, the page and the group.
 	menuCommand = "moves"
 	maxButtons  = 25 // in one chat message
 	fewMoves    = 12 // so few that they need no menus

@@ -18,12 +18,10 @@ type survivors struct {
 
 func (s survivors) count() int { return len(s.Side.Figures) + len(s.Heroes) }
 
-func septimusSurvivors(m match.Match) survivors {
-	f, _ := match.State[septimus.Fight](m)
-	return survivors{Side: f.Survivors(0)}
-}
-
-func cardsSurvivors(m match.Match) survivors {
+func survivorsOf(m match.Match) survivors {
+	if f, ok := match.State[septimus.Fight](m); ok {
+		return survivors{Side: f.Survivors(0)}
+	}
 	g, _ := match.State[threat.Game](m)
 	return survivors{Heroes: g.Party()}
 }
@@ -40,19 +38,35 @@ func septimusRoles(s survivors) (roles []player) {
 	return roles
 }
 
-// startSeptimus gives a seat of its own, under its own name, to each figure that a member took.
-func startSeptimus(c *call, t table) (match.Match, error) {
+// startSeptimus turns any roles into the fight's seats, which have their members' names.
+func startSeptimus(c *call, t *table) (match.Match, error) {
+	first, members, err := t.startLair(c.rand, func(p player) string { return p.Name })
+	if err != nil || first.Seats() != 2+len(members) { // two members have one name, or a side's
+		first, members, err = t.startLair(c.rand, func(p player) string { return p.Role })
+	}
+	if v := first.View(match.Spectator); t.hasRoles() {
+		t.Players = append([]player{t.holder(v.SeatName(0)), t.holder(v.SeatName(1))}, members...)
+	}
+	return match.New(first), err
+}
+
+// startLair returns the fight, and the members who took figures, whose seats follow the two sides'.
+func (t table) startLair(r match.Rand, seatName func(player) string) (septimus.Fight, []player, error) {
 	lair, badParty := septimus.Lair().With(0, t.Survivors.Side)
+	var members []player
 	for _, side := range lair.Sides {
 		for i, fig := range side.Figures {
 			side.Figures[i].PlayedBy = ""
-			if t.holder(fig.Name).isMember() {
-				side.Figures[i].PlayedBy = fig.Name
+			if p := t.holder(fig.Name); p.isMember() {
+				if !slices.ContainsFunc(members, p.is) {
+					members = append(members, p)
+				}
+				side.Figures[i].PlayedBy = seatName(members[slices.IndexFunc(members, p.is)])
 			}
 		}
 	}
-	first, err := septimus.Rules{}.Start(c.rand, lair)
-	return match.New(first), cmp.Or(badParty, err)
+	first, err := septimus.Rules{}.Start(r, lair)
+	return first, members, cmp.Or(badParty, err)
 }
 
 func adventure(s survivors) threat.Scenario {
@@ -63,6 +77,7 @@ func adventure(s survivors) threat.Scenario {
 	return scenario
 }
 
+// cardsRoles are in the order of the game's seats.
 func cardsRoles(s survivors) []player {
 	roles := []player{{Awaited: true, Role: threat.View{}.SeatName(threat.RefereeSeat), Side: 1}}
 	for _, hero := range adventure(s).Party {
@@ -71,10 +86,10 @@ func cardsRoles(s survivors) []player {
 	return roles
 }
 
-func startCards(c *call, t table) (m match.Match, err error) {
+func startCards(c *call, t *table) (m match.Match, err error) {
 	scenario := adventure(t.Survivors)
 	if t.Setup == "foes" {
-		scenario.Foes, scenario.Encounters = store.GetOr(c.tx, c.key("foes"), foeList{}).Foes, nil
+		scenario.Foes, scenario.Encounters = store.GetOr(c.tx, c.key("foes"), bestiary{}).Foes, nil
 		if !slices.ContainsFunc(scenario.Foes, func(f threat.Foe) bool { return !f.Down() }) {
 			return m, refuse("This channel has no foe to meet. See: help foe")
 		}
@@ -89,12 +104,12 @@ func (c *call) survivorsKey(u User, name gameName) store.Key {
 
 // keepSurvivors saves the party of a finished game, for any of its members to lead on.
 func (c *call) keepSurvivors(t table) (err error) {
-	party := t.rules.survivors(t.Match)
+	party := survivorsOf(t.Match)
 	if party.count() > 0 {
 		c.Public.offer("Go on with "+count(party.count(), "survivor"), "%s next", t.Game)
 	}
-	for _, u := range t.members() {
-		err = cmp.Or(err, store.Put(c.tx, c.survivorsKey(u, t.Game), party))
+	for _, p := range t.members() {
+		err = cmp.Or(err, store.Put(c.tx, c.survivorsKey(p.User, t.Game), party))
 	}
 	return err
 }

@@ -19,17 +19,10 @@ func (c *call) beginOrInvite(t table) (err error) {
 		t.invite(&c.Public)
 		return c.saveTable(t)
 	}
-	if t.Match, err = t.rules.start(c, t); err != nil {
+	if t.Match, err = t.rules.start(c, &t); err != nil {
 		return err
 	}
-	if t.Survivors = (survivors{}); t.hasRoles() { // the game has put its seats in order
-		v, _ := match.View[view](t.Match, match.Spectator)
-		seated := make([]player, t.Match.Seats())
-		for seat := range seated {
-			seated[seat] = t.holder(v.SeatName(seat))
-		}
-		t.Players = seated
-	}
+	t.Survivors = survivors{}
 	t.head(&c.Public)
 	return c.proceed(t, 0)
 }
@@ -55,7 +48,7 @@ func (c *call) play(t table, step int, text string) error {
 }
 
 // proceed has the bot make any moves that are due, and tells the channel what has happened from a
-// step on. Then it saves the game and prompts its players, or winds it up.
+// step on. Then it saves the game and prompts its players, or ends it.
 func (c *call) proceed(t table, since int) (err error) {
 	if t.Level != expertLevel {
 		if t.Match, err = t.botMoves(c.ctx, c.rand); err != nil {
@@ -73,7 +66,7 @@ func (c *call) proceed(t table, since int) (err error) {
 	}
 	switch {
 	case seen.ToMove == nil:
-		return c.finish(t, seen.Scores)
+		return cmp.Or(c.finish(t, seen.Scores), c.tx.Delete(c.tableKey(t.ID)))
 	case t.botToMove():
 		c.thinkLater(t)
 		return c.saveTable(t)
@@ -92,18 +85,18 @@ func (c *call) finish(t table, scores []float64) error {
 	if t.rules.settle != nil {
 		again := strings.TrimSpace(string(t.Game) + " " + t.Setup)
 		c.Public.offer("Play again: "+again, "%s", again) // anyone can press it, so it names the stake
-		return cmp.Or(t.rules.settle(c, t.Match), c.clearTable(t))
+		return t.rules.settle(c, t.Match)
 	}
-	for _, u := range t.members() {
-		if scores[t.seatOf(u)] > 0 {
-			c.Public.say("Well played, %s: you win %v.", u.Name, t)
+	for _, p := range t.members() {
+		if scores[t.seatOf(p.User)] > 0 {
+			c.Public.say("Well played, %s: you win %v.", p.Name, t)
 		}
 	}
 	c.Private.say("That was the last move of %v.", t)
-	if t.rules.survivors != nil {
-		return cmp.Or(c.keepSurvivors(t), c.clearTable(t))
+	if t.rules.roles != nil {
+		return c.keepSurvivors(t)
 	}
-	return c.clearTable(t)
+	return nil
 }
 
 // giveUp ends a game early. A round with stakes is played out, so that walking away from a bad

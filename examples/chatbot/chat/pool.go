@@ -19,11 +19,11 @@ type check struct {
 var checkPattern = regexp.MustCompile(
 	`(?i)^(\d{0,9}) ?(?:d6|d|dice|die),? (?:(?:vs\.?|against|at) )?tn[ :=]*(\d{1,9})(?: ?# ?(.*)| (\pL\D*))?$`)
 
-// check reads text such as "3d6 tn 5" or "3 dice vs TN 5 # climb"; ok is false for
-// any other text. A comment with no # has no digits, since "plus 2" would be meant to count.
+// check reads text such as "3d6 tn 5" or "3 dice vs TN 5 # climb"; ok is false for any other text,
+// and for a whisper. A comment with no # has no digits, since "plus 2" would be meant to count.
 func (c *call) check() (ch check, ok bool) {
 	found := checkPattern.FindStringSubmatch(c.args)
-	if found == nil {
+	if found == nil || strayWhisper.MatchString(c.args+" ") {
 		return check{}, false
 	}
 	ch = check{pool: dice.Pool(c.number(cmp.Or(found[1], "1"))), tn: c.number(found[2])}

@@ -20,18 +20,13 @@ func (c *call) stakedTables() []table {
 	return append(c.ownTables(string(blackjack)), c.ownTables(string(klondike))...)
 }
 
-// freePurse returns the purse, and rejects the command if a round is being played with it. A round
-// may come to stake all of it, and takes nothing out until it is settled.
-func (c *call) freePurse() gamble.Purse {
+// stake returns the purse for a new round, and rejects the command if it is empty or in another.
+// A round may come to stake all of it, and takes nothing out until it is settled.
+func (c *call) stake() gamble.Purse {
 	for _, t := range c.stakedTables() {
 		c.reject(t.inTheWay("Your purse is on the table in %v. Finish that first."))
 	}
-	return c.purse()
-}
-
-// stake is freePurse for a new round.
-func (c *call) stake() gamble.Purse {
-	purse := c.freePurse()
+	purse := c.purse()
 	if purse.Points() == 0 {
 		refusal := refuse("Your purse is empty. Rest to fill it.")
 		refusal.then.offer("Rest", "rest")
@@ -55,7 +50,7 @@ func settle[S interface {
 	purse := c.purse()
 	purse, _, settlement, err := terms.Settle(c.rand, purse, house(purse), outcome)
 	if errors.Is(err, gamble.ErrTooFewPoints) { // the purse was damaged in mid-round, and replaced
-		c.Public.say("The purse no longer covers the stakes, so the round is void.")
+		c.Public.say("The purse does not cover the stakes, so the round is void.")
 		return nil
 	}
 	if err := cmp.Or(unfinished, err); err != nil {
@@ -75,7 +70,7 @@ func showPurse(c *call) error {
 }
 
 func rest(c *call) error {
-	if purse := c.freePurse(); purse.Points() > 0 {
+	if purse := c.purse(); purse.Points() > 0 {
 		return refuse("Only an empty purse is refilled, and you have %s.", count(purse.Points(), "point"))
 	}
 	c.Public.say("%s rests, and has %d points again.", c.From.Name, freshPurse)

@@ -16,19 +16,27 @@ func (t table) holder(role string) player {
 	return botPlayer
 }
 
-// padded returns words in lower case, with a space on both sides of each and no "the".
-func padded(words string) string {
-	return strings.ReplaceAll(" "+strings.ToLower(tidy(strings.ReplaceAll(words, ",", " ")))+" ", " the ", " ")
+// padded returns words in lower case, with a space on both sides of each. It drops commas and the
+// small words of a phrase such as "as Brand and the referee".
+func padded(text string) string {
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
+	words = slices.DeleteFunc(words, func(w string) bool { return w == "the" || w == "and" || w == "as" })
+	return " " + strings.Join(words, " ") + " "
+}
+
+func (p player) namedIn(words string) bool {
+	return p.Role != "" && strings.Contains(padded(words), padded(p.Role))
 }
 
 // take seats the sender in the roles that words name. If they name none, the refusal has a button
 // for each open role, which adds it to the command.
 func (c *call) take(t table, words, command string) error {
-	rest := padded(words)
+	rest, refusal := padded(words), refuse("Whom will you play?")
+	t.offerRoles(&refusal.then, command)
 	for i, p := range t.Players {
 		rival := func(own player) bool { return own.ID == c.From.ID && own.Side != p.Side }
 		switch {
-		case !strings.Contains(rest, padded(p.Role)):
+		case !p.namedIn(rest):
 		case !p.isOpen():
 			return refuse("%s has taken %s.", p.Name, p.Role)
 		case slices.ContainsFunc(t.Players, rival):
@@ -38,13 +46,11 @@ func (c *call) take(t table, words, command string) error {
 			rest = strings.Replace(rest, padded(p.Role), " ", 1)
 		}
 	}
-	refusal := refuse("Whom will you play?")
 	if rest = strings.TrimSpace(rest); rest != "" {
-		refusal = refuse("There is no role %s. Whom will you play?", quote(rest))
-	} else if t.has(c.From) && words != "" {
+		refusal.reason = "There is no role " + quote(rest) + ". " + refusal.reason
+	} else if t.has(c.From) && strings.TrimSpace(padded(words)) != "" {
 		return nil
 	}
-	t.offerRoles(&refusal.then, command)
 	return refusal
 }
 

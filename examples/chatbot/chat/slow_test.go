@@ -88,3 +88,13 @@ func TestAGameThatIsGivenUpWhileTheExpertThinksStaysOver(t *testing.T) {
 	r.has(reply.Private, "moved on or ended")
 	r.private("Ann", "games", "Nothing is being played")
 }
+
+func TestOddsAreCountedOutsideTheTransaction(t *testing.T) {
+	r := newRoom(t, 1)
+	for line, want := range map[string]string{hardOdds: "mean 15000.5", "odds 1000 dice tn 999": "<0.01%"} {
+		ask := chat.Request{Channel: "den", From: person("Ann"), Text: line}
+		reply, err := r.bot.HandleBetween(ask, func() { r.public("Bob", "roll 1d1", "= 1") })
+		r.check(err)
+		r.has(reply.Public, want)
+	}
+}

@@ -34,15 +34,16 @@ type player struct {
 	User
 	// Awaited marks a seat that is yet to be taken: by the User, or by anyone if that has no ID.
 	Awaited bool `json:"awaited,omitzero"`
-	// Role is the name of the seat, at a table where members choose whom they play.
+	// Role is a figure, side or hero, at a table where members choose whom they play.
 	Role string `json:"role,omitzero"`
 	Side int    `json:"side,omitzero"` // of the role
 }
 
 var botPlayer = player{User: User{Name: "Bot"}}
 
-func (p player) isMember() bool { return !p.Awaited && p.ID != "" }
-func (p player) isOpen() bool   { return p.Awaited && p.ID == "" }
+func (p player) isMember() bool   { return !p.Awaited && p.ID != "" }
+func (p player) is(q player) bool { return p.ID == q.ID }
+func (p player) isOpen() bool     { return p.Awaited && p.ID == "" }
 
 func (t table) String() string { return fmt.Sprintf("%s #%d", t.Game, t.ID) }
 
@@ -51,13 +52,13 @@ func (t table) begun() bool {
 }
 
 // members returns those who have taken a seat, each once.
-func (t table) members() (users []User) {
+func (t table) members() (members []player) {
 	for _, p := range t.Players {
-		if p.isMember() && !slices.ContainsFunc(users, func(u User) bool { return u.ID == p.ID }) {
-			users = append(users, p.User)
+		if p.isMember() && !slices.ContainsFunc(members, p.is) {
+			members = append(members, p)
 		}
 	}
-	return users
+	return members
 }
 
 // seatOf returns the seat that a member holds or is invited to, or [match.Spectator]. Of several,
@@ -82,7 +83,7 @@ func (t table) inTheWay(format string) error {
 func (c *call) tableKey(id uint64) store.Key { return c.key("game", strconv.FormatUint(id, 10)) }
 
 // seatKey names the record that holds the ID of a member's table. It saves a search, so a command
-// costs the same however many games are stored. The member may have left that table since.
+// costs the same however many games are stored. That table may have ended, or lost the member.
 func (c *call) seatKey(u User, name gameName) store.Key { return c.key("seat", u.ID, string(name)) }
 
 func (c *call) loadTable(id uint64) (t table, ok bool) {
@@ -105,7 +106,7 @@ func (t *table) UnmarshalJSON(data []byte) error {
 	case err != nil:
 		return err
 	case t.rules.name == "" || len(t.members()) == 0 || !t.hasRoles() && len(t.Players) != 2:
-		return errors.New("it lacks a game or a player")
+		return errors.New("its game is unknown, or it lacks a player")
 	case stored.Match != nil:
 		t.Match, err = t.rules.load(stored.Match)
 	case t.begun():
@@ -138,16 +139,8 @@ func (c *call) latestIDs(n int) (ids []uint64) {
 func (c *call) saveTable(t table) error {
 	t.Match = t.Match.Forget()
 	err := store.Put(c.tx, c.tableKey(t.ID), t)
-	for _, u := range t.members() {
-		err = cmp.Or(err, store.Put(c.tx, c.seatKey(u, t.Game), t.ID))
-	}
-	return err
-}
-
-func (c *call) clearTable(t table) error {
-	err := c.tx.Delete(c.tableKey(t.ID))
-	for _, u := range t.members() {
-		err = cmp.Or(err, c.tx.Delete(c.seatKey(u, t.Game)))
+	for _, p := range t.members() {
+		err = cmp.Or(err, store.Put(c.tx, c.seatKey(p.User, t.Game), t.ID))
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -17,9 +18,7 @@ const maxRetries = 4
 // every rate limit that it has ever seen.
 func session(client *http.Client, authorization string) *discordgo.Session {
 	s, _ := discordgo.New(authorization) // it has no way to fail
-	if client != nil {
-		s.Client = client
-	}
+	s.Client = cmp.Or(client, s.Client)
 	return s
 }
 
@@ -49,7 +48,7 @@ func (w *webhook) followUp(ctx context.Context, all []post) {
 // waits until a private one has gone through.
 func (w *webhook) answerLate(ctx context.Context, all []post) {
 	first := done
-	if all[0].private {
+	if all[0].flags == private {
 		first, all = all[0], all[1:]
 	}
 	edit := discordgo.WebhookEdit{Content: &first.content, Components: new(first.rows()), AllowedMentions: first.mentions()}
@@ -59,7 +58,7 @@ func (w *webhook) answerLate(ctx context.Context, all []post) {
 }
 
 func (w *webhook) send(ctx context.Context, p post) (delivered bool) {
-	params := discordgo.WebhookParams{Content: p.content, Components: p.rows(), AllowedMentions: p.mentions(), Flags: p.flags()}
+	params := discordgo.WebhookParams{Content: p.content, Components: p.rows(), AllowedMentions: p.mentions(), Flags: p.flags}
 	return call(ctx, w, http.MethodPost, "?wait=true", params)
 }
 

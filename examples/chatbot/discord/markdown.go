@@ -11,8 +11,8 @@ import (
 
 const (
 	fence = "```"
-	// unseen breaks up a mention, which a backslash does not.
-	unseen = "\u200b"
+	// zeroWidth is a space that breaks up a mention, which a backslash does not.
+	zeroWidth = "\u200b"
 	// maxLine is the most runes in a line, so that one fits a post however it is escaped.
 	maxLine = 600
 )
@@ -22,8 +22,8 @@ var (
 	markup = regexp.MustCompile("[\\\\`*_~|\\[\\]<>#:]")
 	// listMark starts an item of a list, or small print.
 	listMark = regexp.MustCompile(`^(\s*\d*)([-+.])`)
-	// finish breaks up mentions, and frees the colons of ordinary prose.
-	finish = strings.NewReplacer("@", "@"+unseen, "<", "<"+unseen, `\: `, ": ")
+	// finish breaks up mentions, and unescapes a colon before a space, which is no markup.
+	finish = strings.NewReplacer("@", "@"+zeroWidth, "<", "<"+zeroWidth, `\: `, ": ")
 )
 
 // escape makes a line of text read as it is written.
@@ -32,13 +32,9 @@ func escape(line string) string {
 	return finish.Replace(listMark.ReplaceAllString(line, `$1\$2`))
 }
 
-// markdown returns the contents of as many posts as the parts need. Lead, if any,
-// is their first line as it stands.
-func markdown(lead string, parts []chat.Part) []string {
+// markdown returns the contents of as many posts as the parts need.
+func markdown(parts []chat.Part) []string {
 	var p pages
-	if lead != "" {
-		p.add(lead, false)
-	}
 	for _, part := range parts {
 		if part.Markdown != "" {
 			p.add(part.Markdown, false)
@@ -61,47 +57,38 @@ func markdown(lead string, parts []chat.Part) []string {
 // pages gathers lines into posts, and closes a code block at the end of each.
 type pages struct {
 	full   []string
-	lines  []string
-	length int
+	page   string // the one that is being filled
 	inCode bool
 }
 
 func (p *pages) add(line string, code bool) {
 	const fences = 2 * len(fence+"\n")
-	if p.length+length(line)+fences > maxContent {
+	if length(p.page+line)+fences > maxContent {
 		p.turn()
 	}
 	if code != p.inCode {
 		p.inCode = code
-		p.write(fence)
+		p.page += fence + "\n"
 	}
-	p.write(line)
-}
-
-func (p *pages) write(line string) {
-	p.lines = append(p.lines, line)
-	p.length += length(line) + 1
+	p.page += line + "\n"
 }
 
 func (p *pages) turn() {
 	if p.inCode {
-		p.write(fence)
+		p.page += fence
 	}
-	if len(p.lines) > 0 {
-		*p = pages{full: append(p.full, strings.Join(p.lines, "\n"))}
+	if p.page != "" {
+		*p = pages{full: append(p.full, strings.TrimSuffix(p.page, "\n"))}
 	}
 }
 
 // length counts in UTF-16, which is never less than a count of characters.
 func length(s string) int { return len(utf16.Encode([]rune(s))) }
 
+// shorten ends a text that is too long with "…". Half of a surrogate pair decodes as U+FFFD.
 func shorten(s string, most int) string {
-	if length(s) <= most {
-		return s
+	if units := utf16.Encode([]rune(s)); len(units) > most {
+		return strings.TrimSuffix(string(utf16.Decode(units[:most-1])), "\uFFFD") + "…"
 	}
-	runes := []rune(s)
-	for length(string(runes)) >= most {
-		runes = runes[:len(runes)-1]
-	}
-	return string(runes) + "…"
+	return s
 }

@@ -17,41 +17,42 @@ const (
 	rowLength  = 5
 )
 
+const private = discordgo.MessageFlagsEphemeral
+
 // A post is one Discord message.
 type post struct {
 	content string
 	buttons []chat.Button
-	private bool
-	notify  []string // the IDs of the only users whom it can mention
+	flags   discordgo.MessageFlags // private, or 0
+	notify  []string               // the IDs of the only users whom it can mention
 }
 
 // posts lays out a reply in the order of sending. There is always at least one.
 func posts(in *discordgo.Interaction, reply chat.Reply) []post {
-	public, private := split(reply.Public, false), split(reply.Private, true)
+	toAll, toSender := split(reply.Public, 0), split(reply.Private, private)
 	switch {
-	case len(public)+len(private) == 0:
+	case len(toAll)+len(toSender) == 0:
 		return []post{done}
 	case in.Type == discordgo.InteractionApplicationCommand:
 		// Whoever sees the response to a slash command can see what was typed,
 		// and that may be a hidden move.
-		return append(private, public...)
+		return append(toSender, toAll...)
 	}
-	return append(public, private...)
+	return append(toAll, toSender...)
 }
 
-var done = post{content: "Done.", private: true}
+var done = post{content: "Done.", flags: private}
 
 // split cuts a message into posts that are within the limits, with the buttons last.
-func split(m chat.Message, private bool) []post {
+func split(m chat.Message, flags discordgo.MessageFlags) []post {
 	var all []post
-	lead := ""
 	if m.Notify.ID != "" {
-		lead = "<@" + m.Notify.ID + ">"
+		m.Parts = slices.Concat([]chat.Part{{Markdown: "<@" + m.Notify.ID + ">"}}, m.Parts)
 	}
-	for _, content := range markdown(lead, m.Parts) {
-		all = append(all, post{content: content, private: private})
+	for _, content := range markdown(m.Parts) {
+		all = append(all, post{content: content, flags: flags})
 	}
-	if lead != "" {
+	if m.Notify.ID != "" {
 		all[0].notify = []string{m.Notify.ID}
 	}
 	var fitting []chat.Button
@@ -62,7 +63,7 @@ func split(m chat.Message, private bool) []post {
 	}
 	for buttons := range slices.Chunk(fitting, maxRows*rowLength) {
 		if len(all) == 0 || all[len(all)-1].buttons != nil {
-			all = append(all, post{content: "More:", private: private})
+			all = append(all, post{content: "More:", flags: flags})
 		}
 		all[len(all)-1].buttons = buttons
 	}
@@ -72,21 +73,14 @@ func split(m chat.Message, private bool) []post {
 // replacesPanel reports whether the reply is just a player's next choice, which
 // can take the place of the private message whose button they pressed.
 func replacesPanel(in *discordgo.Interaction, all []post) bool {
-	return in.Message != nil && in.Message.Flags&discordgo.MessageFlagsEphemeral != 0 &&
-		len(all) == 1 && all[0].private && len(all[0].buttons) > 0
+	return in.Message != nil && in.Message.Flags&private != 0 &&
+		len(all) == 1 && all[0].flags == private && len(all[0].buttons) > 0
 }
 
 func (p post) responseData() *discordgo.InteractionResponseData {
 	return &discordgo.InteractionResponseData{
-		Content: p.content, Components: p.rows(), AllowedMentions: p.mentions(), Flags: p.flags(),
+		Content: p.content, Components: p.rows(), AllowedMentions: p.mentions(), Flags: p.flags,
 	}
-}
-
-func (p post) flags() discordgo.MessageFlags {
-	if p.private {
-		return discordgo.MessageFlagsEphemeral
-	}
-	return 0
 }
 
 // mentions is never left out: by default, Discord would alert any user named in the text.

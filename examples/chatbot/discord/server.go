@@ -14,7 +14,6 @@ import (
 	"log/slog"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -59,7 +58,7 @@ type Server struct {
 
 // NewServer returns a server, or an error if the key is not one.
 func NewServer(bot Bot, opts Options) (*Server, error) {
-	key, err := hex.DecodeString(strings.TrimSpace(opts.PublicKey))
+	key, err := hex.DecodeString(opts.PublicKey)
 	if err != nil || len(key) != ed25519.PublicKeySize {
 		return nil, errors.New("the public key must be 64 hexadecimal digits")
 	}
@@ -102,7 +101,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.pending.Go(func() { s.webhook(in).followUp(ctx, all[1:]) })
 	case <-time.After(s.opts.Patience):
 		// Whether a reply is private cannot be changed later, so the placeholder is.
-		placeholder := &discordgo.InteractionResponseData{Flags: discordgo.MessageFlagsEphemeral}
+		placeholder := &discordgo.InteractionResponseData{Flags: private}
 		s.respond(w, discordgo.InteractionResponseDeferredChannelMessageWithSource, placeholder)
 		s.pending.Go(func() { s.webhook(in).answerLate(ctx, <-done) })
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // version names the layout of the file and of the bot's own records. Raise it when a
-// record gains a field, so that an older bot refuses the file instead of spoiling it.
+// record gains a field, so that an older bot refuses the file instead of losing the field.
 // An older file needs only the new number, since its records are converted as they are opened.
 const version = "3"
 

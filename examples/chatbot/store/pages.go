@@ -94,25 +94,25 @@ func (f pages) freeList(id uint64) bool {
 	return native.Uint16(p[8:]) == freePage
 }
 
-// tree reports whether a page and all below it are sound: the keys and values follow the elements
+// tree reports whether a page and all below it are intact: the keys and values follow the elements
 // with no gap. The leaves of the top tree hold buckets, and those of a bucket hold records.
 func (f pages) tree(p []byte, top bool) bool {
 	kind, count := native.Uint16(p[8:]), uint64(native.Uint16(p[10:]))
-	sound := kind == leafPage || kind == branchPage && count > 0
+	intact := kind == leafPage || kind == branchPage && count > 0
 	next := headerSize * (1 + count)
-	for at := uint64(headerSize); sound && at <= headerSize*count; at += headerSize {
+	for at := uint64(headerSize); intact && at <= headerSize*count; at += headerSize {
 		field := func(i uint64) uint64 { return uint64(native.Uint32(p[at+4*i:])) }
 		if kind == branchPage { // offset, key's size, page
-			sound = at+field(0) == next && f.tree(f.page(native.Uint64(p[at+8:])), top)
+			intact = at+field(0) == next && f.tree(f.page(native.Uint64(p[at+8:])), top)
 			next += field(1)
 			continue
 		}
 		start, end := next+field(2), next+field(2)+field(3) // is a bucket, offset, key's size, value's size
 		value := p[start:end:end]
-		sound = at+field(1) == next && (top && field(0) == 1 && f.bucket(value) || !top && field(0) == 0)
+		intact = at+field(1) == next && (top && field(0) == 1 && f.bucket(value) || !top && field(0) == 0)
 		next = end
 	}
-	return sound && next <= uint64(len(p))
+	return intact && next <= uint64(len(p))
 }
 
 // bucket checks a bucket, whose header gives its first page or is followed by its only one.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -125,7 +126,7 @@ func (s *session) print(to chat.User, reply chat.Reply) {
 		clear(s.own)
 	}
 	if len(private) > 0 {
-		s.own[to.ID] = append(public[:len(public):len(public)], private...)
+		s.own[to.ID] = slices.Concat(public, private)
 	}
 }
 
