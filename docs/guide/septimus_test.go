@@ -53,7 +53,8 @@ func Example_septimus() {
 			}
 			view := fight.View(seat)
 			move := septimus.Opponent{}.Choose(r, view) // or view.ParseMove of what that player types
-			if seat >= 2 { // seats 0 and 1 are the sides' own
+			// Seats 0 and 1 are the sides' own.
+			if seat >= 2 {
 				fmt.Printf("  %s> %v\n", view.SeatName(seat), move)
 			}
 			fight, err = fight.Apply(r, move)
