@@ -82,6 +82,10 @@ func (c Card) MarshalText() ([]byte, error) {
 	return append([]byte(rankIndexes[c.Rank()]), "CDHS"[c.Suit()-Clubs]), nil
 }
 
+// MarshalJSON writes the card's text as a string. The zero Card is null, so that a record can have
+// a place for a card that is hidden or not yet played.
+func (c Card) MarshalJSON() ([]byte, error) { return cardJSON(c) }
+
 // UnmarshalText reads a card as [ParseCard] does.
 func (c *Card) UnmarshalText(name []byte) error {
 	card, err := ParseCard(string(name))

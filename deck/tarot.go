@@ -102,6 +102,9 @@ func (t Tarot) MarshalText() ([]byte, error) {
 	return []byte(t.String()), nil
 }
 
+// MarshalJSON writes the card's name as a string, or null for the zero Tarot, as [Card] does.
+func (t Tarot) MarshalJSON() ([]byte, error) { return cardJSON(t) }
+
 // UnmarshalText reads a card as [ParseTarotCard] does.
 func (t *Tarot) UnmarshalText(name []byte) error {
 	card, err := ParseTarotCard(string(name))

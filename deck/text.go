@@ -148,3 +148,18 @@ func parseFirst[C Item](words []string, parse func(string) (C, error)) (card C, 
 	_, err = parse(strings.Join(words[:used], " "))
 	return 0, 0, err
 }
+
+// cardJSON quotes the text of a [Card] or a [Tarot], in which nothing needs an escape.
+func cardJSON[C interface {
+	Card | Tarot
+	encoding.TextMarshaler
+}](card C) ([]byte, error) {
+	if card == 0 {
+		return []byte("null"), nil
+	}
+	name, err := card.MarshalText()
+	if err != nil {
+		return nil, err
+	}
+	return []byte(`"` + string(name) + `"`), nil
+}

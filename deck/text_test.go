@@ -1,6 +1,7 @@
 package deck_test
 
 import (
+	"encoding"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -94,13 +95,29 @@ func TestDamagedSaveChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAnEmptyPlaceForACardSavesAsNull(t *testing.T) {
+	type trick struct {
+		Cards  [2]deck.Card
+		Tarots []deck.Tarot
+	}
+	saved := testkit.RoundTrip(t, trick{[2]deck.Card{deck.Ace.Of(deck.Spades)}, []deck.Tarot{0, deck.Star}})
+	testkit.Equal(t, string(saved), `{"Cards":["AS",null],"Tarots":[null,"The Star"]}`)
+}
+
 func TestWhatIsNoCardSaysSoAndDoesNotSave(t *testing.T) {
-	for want, v := range map[string]fmt.Stringer{
+	for want, v := range map[string]interface {
+		fmt.Stringer
+		encoding.TextMarshaler
+	}{
 		"card(0)": deck.Rank(14).Of(deck.Clubs), "card(0) ": deck.Ace.Of(5), "card(14)": deck.Of(deck.Card(14)),
 		"tarot(0)": deck.TarotRank(15).Of(deck.Cups), "tarot(0) ": deck.TarotAce.Of(5), "tarot(79)": deck.Tarot(79),
 		"rank(0)": deck.Rank(0), "suit(5)": deck.Suit(5), "tarot rank(0)": deck.TarotRank(0), "tarot suit(0)": deck.TarotSuit(0),
 	} {
 		testkit.Equal(t, v.String(), strings.TrimSpace(want))
+		_, err := v.MarshalText()
+		testkit.Refused(t, err, deck.ErrInvalid)
+	}
+	for _, v := range []any{deck.Card(14), deck.Tarot(79), deck.Of(deck.Card(0))} {
 		_, err := json.Marshal(v)
 		testkit.Refused(t, err, deck.ErrInvalid)
 	}
