@@ -38,14 +38,15 @@ type View[S, V any, M comparable, E fmt.Stringer] interface {
 	Events() []E
 }
 
-// Move is a move that prints and marshals as the same text.
+// Move is a move that prints and marshals as text. The two texts may differ, as those of a
+// deck.Card do.
 type Move interface {
 	comparable
 	fmt.Stringer
 	encoding.TextMarshaler
 }
 
-// MovePointer is a pointer to a move, which reads that text back.
+// MovePointer is a pointer to a move, which reads either text back.
 type MovePointer[M Move] interface {
 	*M
 	encoding.TextUnmarshaler

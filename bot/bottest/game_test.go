@@ -240,6 +240,7 @@ var oddMoves = map[string][]move{
 	"a move has no text":       {"mute"},
 	"a text of 40 bytes":       {"0123456789012345678901234567890123456789"},
 	"a text of 41 bytes":       {"01234567890123456789012345678901234567890"},
+	"a move has two texts":     {"4♣"},
 	"a move marshals oddly":    {"alias"},
 	"a move does not marshal":  {"unwritable"},
 	"a move is not read":       {"unreadable"},
@@ -260,6 +261,8 @@ func (m move) MarshalText() ([]byte, error) {
 	switch m {
 	case "alias":
 		return []byte("other"), nil
+	case "4♣":
+		return []byte("4C"), nil
 	case "unwritable":
 		return nil, errors.New("no ink")
 	}
@@ -270,6 +273,8 @@ func (m *move) UnmarshalText(text []byte) error {
 	switch *m = move(text); *m {
 	case "unreadable":
 		return errors.New("smudged")
+	case "4C":
+		*m = "4♣"
 	case "misread":
 		*m = "stay"
 	}

@@ -73,10 +73,9 @@ func (c *checker[S, V, M, E]) checkText(m M) error {
 	if word == "" || len(word) > maxMoveText {
 		return fmt.Errorf("a move's text must be from 1 to %d bytes, but %q has %d", maxMoveText, word, len(word))
 	}
-	if marshalled, err := m.MarshalText(); err != nil {
+	marshalled, err := m.MarshalText()
+	if err != nil {
 		return fmt.Errorf("the move %q does not marshal: %w", word, err)
-	} else if string(marshalled) != word {
-		return fmt.Errorf("the move %q marshals as %q", word, marshalled)
 	}
 	var back M
 	if err := c.parse(&back, []byte(word)); err != nil {
@@ -84,6 +83,10 @@ func (c *checker[S, V, M, E]) checkText(m M) error {
 	}
 	if back != m {
 		return fmt.Errorf("the move %q reads back as %#v and not %#v", word, back, m)
+	}
+	var loaded M
+	if err := c.parse(&loaded, marshalled); err != nil || loaded != m {
+		return fmt.Errorf("the move %q marshals as %q, which does not read back as that move", word, marshalled)
 	}
 	return nil
 }

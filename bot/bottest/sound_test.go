@@ -62,6 +62,7 @@ func TestSoundGamesPass(t *testing.T) {
 		{"", bottest.Options{Games: 4, Stride: 3}},
 		{"samples lean on what was seen", few},
 		{"a text of 40 bytes", few},
+		{"a move has two texts", few},
 		{"has eight moves", few},
 		{"has nine moves", few},
 		{"has a terse text", few},
