@@ -25,11 +25,15 @@ func (f Fight) Seats() int {
 // a tie, and until the fight is over.
 func (f Fight) Score(seat int) float64 { return seats.Score(f.roster.sideOf(seat), f.result().Winner) }
 
-// ResignScores returns each seat's score if a seat resigns now, which gives up the fight for its
-// whole side.
+// ResignScores returns each seat's score if a seat resigns now, or nil for any other number. A seat
+// resigns for its whole side. Once the fight is over they are its scores.
 func (f Fight) ResignScores(seat int) []float64 {
+	side := f.roster.sideOf(seat)
+	if side == NoSeat {
+		return nil
+	}
 	winner := f.result().Winner
-	if side := f.roster.sideOf(seat); f.playing() && side != NoSeat {
+	if f.playing() {
 		winner = 1 - side
 	}
 	scores := make([]float64, f.Seats())

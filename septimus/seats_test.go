@@ -46,6 +46,7 @@ func TestF26_APlayerScoresAsTheirSideDoes(t *testing.T) {
 	tb := begin(t, "", side(playedBy("Pat", ann)), side(playedBy("Kim", bob)))
 	testkit.Equal(t, tb.ResignScores(2), []float64{-1, 1, -1, 1})
 	testkit.Equal(t, tb.ResignScores(1), []float64{1, -1, 1, -1})
+	testkit.Equal(t, tb.ResignScores(4), nil)
 	tb = tb.then(tb.Remove(rolls(6), 2))
 	for seat, want := range []float64{1, -1, 1, -1, 0} {
 		testkit.Equal(t, tb.Score(seat), want)

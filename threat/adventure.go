@@ -9,12 +9,11 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-const (
-	// maxHeroes is the most heroes in a party.
-	maxHeroes = 12
-	// MaxFoes is the most foes that stand at once. A gang counts as one.
-	MaxFoes = 24
-)
+// MaxFoes is the most foes that stand at once. A gang counts as one.
+const MaxFoes = 24
+
+// maxHeroes is the most heroes in a party.
+const maxHeroes = 12
 
 // An Adventure is a party with its cards, the foes before it, the referee's cards,
 // and the experience earned so far. It comes from [Rules.Start] or [Rules.Deal]; the

@@ -73,11 +73,11 @@ func (f Foe) Advice() Advice {
 	row := advised[f.Level]
 	advice := Advice{
 		Ratings: row.bestRating.departure(f.Level, "its best rating is", int(slices.Max(f.Ratings.bySuit[:]))),
-		Talents: row.talents.departure(f.Level, "its Talents number", len(f.Talents)),
+		Talents: row.talents.departure(f.Level, "its number of Talents is", len(f.Talents)),
 		Healing: endlessHealing(f.Tricks),
 	}
 	if !f.hasExcusedTricks() {
-		advice.Tricks = row.tricks.departure(f.Level, "its Tricks number", len(f.Tricks))
+		advice.Tricks = row.tricks.departure(f.Level, "its number of Tricks is", len(f.Tricks))
 	}
 	return advice
 }
@@ -85,7 +85,7 @@ func (f Foe) Advice() Advice {
 // Advice warns of the hero's Tricks that can heal without limit (T45).
 func (h Hero) Advice() Advice { return Advice{Healing: endlessHealing(h.Tricks)} }
 
-// Advice returns notes on the heroes and foes, such as "Ogre: its Talents number 1, and
+// Advice returns notes on the heroes and foes, such as "Ogre: its number of Talents is 1, and
 // moderate foes usually have 3 or more". Besides the [Advice] of each, it names any Talent
 // whose tag is on nobody's [UsualAttack]. That Talent counts in none of the fights, and
 // its tag may be misspelt.

@@ -28,10 +28,16 @@ func (g *Game) endsEarly() bool { return g.endingNow() == abandoned }
 // the opposite.
 func (g Game) Score(seat int) float64 { return g.scoreOf(g.ending, seat) }
 
-// ResignScores returns each seat's score if one resigns now. A hero resigns for the whole party.
+// ResignScores returns each seat's score if a seat resigns now, or nil for any other number. A
+// hero resigns for the whole party. Once the Adventure has ended they are its scores.
 func (g Game) ResignScores(seat int) []float64 {
 	end := defeated
-	if seat == RefereeSeat {
+	switch {
+	case seat < 0 || seat >= g.Seats():
+		return nil
+	case g.phase() == over:
+		end = g.ending
+	case seat == RefereeSeat:
 		end = finished
 	}
 	scores := make([]float64, g.Seats())

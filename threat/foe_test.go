@@ -179,7 +179,7 @@ func TestT35_AdviceReadsTheTableWithinOne(t *testing.T) {
 		testkit.Equal(t, threat.Foe{Level: c.level, Gang: c.gang, Tricks: c.tricks}.Advice().Tricks == "", c.fine)
 	}
 	says(t, ofLevel(threat.Major).Advice(),
-		"its Talents number 0, and major foes usually have about 5; its Tricks number 0, and major foes usually have 3 to 5")
+		"its number of Talents is 0, and major foes usually have about 5; its number of Tricks is 0, and major foes usually have 3 to 5")
 	says(t, threat.Foe{Talents: talents(1)}.Advice(), "")
 	testkit.Equal(t, ofLevel(threat.Major).Validate(), nil)
 }

@@ -12,8 +12,12 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// RefereeSeat is the referee's seat in a [Game]. The heroes follow it, in the party's order.
-const RefereeSeat = 0
+const (
+	// RefereeSeat is the referee's seat in a [Game]. The heroes follow it, in the party's order.
+	RefereeSeat = 0
+	// NoSeat is a spectator, and whose turn it is once a Game is over.
+	NoSeat = seats.None
+)
 
 // A Game is a whole Adventure played in turns: the encounters of a [Scenario] in order, whatever
 // tasks the referee sets, and the end with its experience. It has the shape of a game, so packages
@@ -109,9 +113,9 @@ func (s Scenario) plan() (plan, error) {
 // Seats returns the number of seats: the referee's, and one for each hero.
 func (g Game) Seats() int { return 1 + len(g.table.heroes) }
 
-// Seat returns the seat of the hero with this name, or [RefereeSeat] for "referee". Case does not
-// matter, and a part of a name will do if it fits only one hero.
-func (g Game) Seat(name string) (int, error) { return g.table.findSeat(name) }
+// FindSeat returns the seat of the hero with this name, or [RefereeSeat] for "referee". Case does
+// not matter, and a part of a name will do if it fits only one hero.
+func (g Game) FindSeat(name string) (int, error) { return g.table.findSeat(name) }
 
 // Step returns the number of moves made.
 func (g Game) Step() int { return g.table.step }
@@ -122,7 +126,7 @@ func (g Game) Turn() (seat int, ok bool) { return g.turn() }
 func (g *Game) turn() (seat int, ok bool) {
 	switch number := g.asked(); {
 	case g.phase() == over:
-		return seats.None, false
+		return NoSeat, false
 	case number <= len(g.table.heroes):
 		return number, true // if nobody must play it is 0, the referee's
 	}
@@ -184,7 +188,7 @@ func (g Game) Party() []Hero { return g.table.Party() }
 func (g Game) Equal(other Game) bool { return reflect.DeepEqual(g, other) }
 
 // String describes the table as a spectator sees it.
-func (g Game) String() string { return g.View(seats.None).String() }
+func (g Game) String() string { return g.View(NoSeat).String() }
 
 // Format prints what String returns, whatever the verb.
 func (g Game) Format(f fmt.State, verb rune) { text.Format(f, verb, g.String()) }

@@ -350,6 +350,9 @@ func TestT53_TheHeroesWinOrLoseTogether(t *testing.T) {
 
 	g := setup{}.start(t)
 	testkit.Equal(t, [][]float64{g.ResignScores(0), g.ResignScores(2)}, [][]float64{{-1, 1, 1}, {1, -1, -1}})
+	testkit.Equal(t, [][]float64{g.ResignScores(threat.NoSeat), g.ResignScores(3)}, [][]float64{nil, nil})
+	g.do("end")
+	testkit.Equal(t, g.ResignScores(2), []float64{0, 0, 0})
 }
 
 func TestTheFirstListedMovePlaysAFileToItsEnd(t *testing.T) {
@@ -379,13 +382,25 @@ func TestThePartyComesOutReadyForTheNextFile(t *testing.T) {
 	testkit.Equal(t, start(t, next, 1).Seats(), 4)
 }
 
+func TestAViewKnowsItsSeatRoundAndRules(t *testing.T) {
+	s := threat.SampleScenario()
+	s.Rules.GrowingHand = true
+	g := start(t, s, 1)
+	testkit.Equal(t, []int{g.View(2).Seat(), g.View(99).Seat(), threat.View{}.Seat()}, []int{2, threat.NoSeat, threat.NoSeat})
+	testkit.Equal(t, g.View(2).Rules(), s.Rules)
+	testkit.Equal(t, g.View(2).Round(), 0)
+	g.do("begin")
+	testkit.Equal(t, g.View(2).Round(), 1)
+	testkit.Equal(t, g.View(2).Sample(nil), threat.Game{})
+}
+
 func TestASeatIsFoundByName(t *testing.T) {
 	g := start(t, threat.Scenario{Foes: []threat.Foe{}, Party: []threat.Hero{{Name: "Ann"}, {Name: "Annie Östberg"}, {Name: "Annika"}}}, 1)
 	for name, want := range map[string]int{"referee": 0, "The Referee": 0, " ANN ": 1, "annie": 2, "ostberg": 2, "annik": 3} {
-		testkit.Equal(t, testkit.Must(g.Seat(name)), want)
+		testkit.Equal(t, testkit.Must(g.FindSeat(name)), want)
 	}
 	for _, name := range []string{"", "anni", "Ogre", "annie smith"} {
-		testkit.Refused(t, errOf(g.Seat(name)), threat.ErrInvalid, "Ann, Annie Östberg, Annika or the referee")
+		testkit.Refused(t, errOf(g.FindSeat(name)), threat.ErrInvalid, "Ann, Annie Östberg, Annika or the referee")
 	}
 }
 

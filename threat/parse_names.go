@@ -11,7 +11,6 @@ import (
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
 	"github.com/houserules/houserules/internal/name"
-	"github.com/houserules/houserules/internal/seats"
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -166,10 +165,20 @@ func (p *parser) readPartOfName() error {
 		return fault.New(ErrInvalid, "%s could be %s", word, text.List(namesOf(fits), "or"))
 	case p.endsInNumber() && strings.Trim(p.words[0], "-0123456789") == "":
 		return p.errUsage(fmt.Sprint("it takes one number, from 1 to ", either(p.move.verb == taskVerb, maxTN, maxDamage)))
+	case p.lacksFoe():
+		return fault.New(ErrInvalid, "cannot find %s: no foe is at the table", word)
 	case len(namesOf(candidates)) == 0:
 		return p.errUsage("cannot read " + word)
 	}
 	return p.errUsage(fmt.Sprintf("cannot read %s (the names are %s)", word, text.List(namesOf(candidates), "and")))
+}
+
+// lacksFoe reports whether the move has yet to name the foe that it needs, and there is none.
+func (p *parser) lacksFoe() bool {
+	if p.view == nil || len(p.view.game.table.foes) > 0 || p.move.targets != "" {
+		return false
+	}
+	return p.move.verb == attackVerb || p.move.verb == dismissVerb
 }
 
 // isCardOrSuit reports whether a word is a card, or a suit that the move still lacks.
@@ -212,5 +221,5 @@ func (a *Adventure) findSeat(given string) (int, error) {
 		return fits[0].target, nil
 	}
 	names := append(namesOf(all[:len(a.heroes)]), "the referee")
-	return seats.None, fault.New(ErrInvalid, "%s is not the name of one seat: use %s", text.Quote(given), text.List(names, "or"))
+	return NoSeat, fault.New(ErrInvalid, "%s is not the name of one seat: use %s", text.Quote(given), text.List(names, "or"))
 }

@@ -161,6 +161,7 @@ func TestASlipIsRefusedAndCostsNothing(t *testing.T) {
 		"task ann 9": "say which suit", "task ann spades": "give a target number", "task ann spades 1001": "from 1 to 1000",
 		"task ann spades 9 dificult": `cannot read "dificult"`, "hurt ann -3": "from 1 to 1000000", "hurt ann 0": "from 1 to",
 		"heal ann": "number of points", "bring bear": "the names are Wolf and Skörn the Dragon", "bring 3": "the file has 2 foes",
+		"attack wolf": "no foe is at the table", "dismiss wolf": "no foe is at the table",
 		"dismiss ann": "is a hero", "contest ann spades": "say whom", "contest ann ann spades": "both attacker and target",
 	} {
 		g.refuses(typed, phrase)

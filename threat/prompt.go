@@ -2,11 +2,11 @@ package threat
 
 import "fmt"
 
-// SeatName returns "The referee" or a hero's name, and "" for any other number.
+// SeatName returns "the referee" or a hero's name, and "" for any other number.
 func (v View) SeatName(seat int) string {
 	switch {
 	case seat == RefereeSeat:
-		return "The referee"
+		return "the referee"
 	case seat < 0 || seat >= v.game.Seats():
 		return ""
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/houserules/houserules/deck"
-	"github.com/houserules/houserules/internal/seats"
 )
 
 // A View is the table as one hero, the referee or a spectator sees it (T38). It holds no deck's
@@ -22,7 +21,7 @@ func (g Game) View(seat int) View {
 		return View{}
 	}
 	if seat < 0 || seat >= g.Seats() {
-		seat = seats.None
+		seat = NoSeat
 	}
 	g.table, g.events = g.table.clone(), append([]Event(nil), g.events...)
 	for owner := range g.Seats() {
@@ -51,11 +50,25 @@ func (a Adventure) View(name string) View {
 	if i := indexNamed(a.heroes, name, func(h hero) string { return h.Name }); i >= 0 {
 		return Game{table: a}.View(i + 1)
 	}
-	return Game{table: a}.View(seats.None)
+	return Game{table: a}.View(NoSeat)
 }
 
 // RefereeView returns the table as the referee sees it.
 func (a Adventure) RefereeView() View { return Game{table: a}.View(RefereeSeat) }
+
+// Seat returns whose view this is, or [NoSeat] for a spectator's.
+func (v View) Seat() int {
+	if v.game.table.heroes == nil {
+		return NoSeat
+	}
+	return v.seat
+}
+
+// Rules returns the options that the game is played with.
+func (v View) Rules() Rules { return v.game.table.rules }
+
+// Round returns the number of the round in the present fight, from 1, or 0 between fights.
+func (v View) Round() int { return v.game.round }
 
 // Step returns the number of steps taken.
 func (v View) Step() int { return v.game.Step() }
@@ -80,7 +93,7 @@ func (v View) Downtime() bool { return v.game.table.downtime }
 
 // Hand returns the viewer's hand, in the order drawn.
 func (v View) Hand() (hand deck.Deck[deck.Card]) {
-	if v.seat == seats.None {
+	if v.seat == NoSeat {
 		return hand
 	}
 	return v.game.table.pilesAt(v.seat).hand
@@ -88,7 +101,7 @@ func (v View) Hand() (hand deck.Deck[deck.Card]) {
 
 // Discards returns the viewer's discards, in the order of a new deck.
 func (v View) Discards() (discards deck.Deck[deck.Card]) {
-	if v.seat == seats.None || v.game.table.heroes == nil {
+	if v.seat == NoSeat || v.game.table.heroes == nil {
 		return discards
 	}
 	return v.game.table.pilesAt(v.seat).discards()

@@ -5,7 +5,6 @@ import (
 
 	"github.com/houserules/houserules/deck"
 	"github.com/houserules/houserules/internal/fault"
-	"github.com/houserules/houserules/internal/seats"
 )
 
 type viewJSON struct {
@@ -83,7 +82,7 @@ func (v View) MarshalJSON() ([]byte, error) {
 	} else {
 		j.Result = &resultJSON{g.ending, append([]Hero{}, g.Party()...)}
 	}
-	if v.seat != seats.None {
+	if v.seat != NoSeat {
 		j.Hand, j.Discards = v.Hand().Cards(), v.Discards().Cards()
 	}
 	for i, h := range v.Heroes() {

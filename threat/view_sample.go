@@ -3,10 +3,14 @@ package threat
 import "github.com/houserules/houserules/deck"
 
 // Sample returns a game that has this view, with the decks' order and the other hands dealt at
-// random. It remembers no card that was played, except those of an attack that waits.
+// random. It remembers no card that was played, except those of an attack that waits. With a
+// nil r, it returns the zero Game.
 func (v View) Sample(r Rand) Game {
+	if r == nil {
+		return Game{}
+	}
 	g := v.game
-	if g.phase() == over || r == nil {
+	if g.phase() == over {
 		return g
 	}
 	g.table = g.table.clone()

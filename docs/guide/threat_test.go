@@ -24,7 +24,7 @@ func Example_threat() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	brand, _ := game.Seat("brand")
+	brand, _ := game.FindSeat("brand")
 	others := map[int]match.Agent{threat.RefereeSeat: match.NewAgent(threat.Gentle)}
 	for m, unread := match.New(game), 0; ; {
 		if m, err = m.Advance(context.Background(), r, others); err != nil {

@@ -33,7 +33,7 @@ func state[S any](r *room, id int) S {
 func TestMembersChooseTheirRoles(t *testing.T) {
 	r := newRestartingRoom(t)
 	r.private("Ann", "cards Gandalf", `no role "gandalf"`)
-	table := r.public("Ann", r.button(r.private("Ann", "cards", "Whom"), "The referee"), "Ann (The referee)").Public
+	table := r.public("Ann", r.button(r.private("Ann", "cards", "Whom"), "the referee"), "Ann (the referee)").Public
 	r.private("Ann", "join Wren", "both sides")
 	r.private("Bob", "join", "Whom will you play?")
 	r.private("Bob", "start 1", "who has joined")
@@ -43,13 +43,13 @@ func TestMembersChooseTheirRoles(t *testing.T) {
 	r.private("Bob", "cards Brand", "already in cards #1")
 	r.public("Bob", r.button(table, "Leave"), "Bob leaves")
 	r.public("Cy", r.button(table, "Wren"), "Cy (Wren)")
-	r.public("Cy", r.button(table, "Start"), "Ann (The referee), Bot (Brand), Cy (Wren), Bot (Isolde)")
+	r.public("Cy", r.button(table, "Start"), "Ann (the referee), Bot (Brand), Cy (Wren), Bot (Isolde)")
 	for _, who := range []string{"Ann", "Bob", "Cy"} {
 		for _, button := range table.Buttons {
 			r.private(who, button.Command, "cards #1")
 		}
 	}
-	r.public("Bob", "cards Brand bot", "Bot (The referee), Bob (Brand)", "The ford")
+	r.public("Bob", "cards Brand bot", "Bot (the referee), Bob (Brand)", "The ford")
 }
 
 func TestAnAdventureIsPlayedToItsEndAndEachHandReachesOnlyItsSeat(t *testing.T) {
@@ -121,7 +121,7 @@ func TestHeroesGoOnWithTheirExperience(t *testing.T) {
 	r.say("Ann", "cards referee bot")
 	r.public("Ann", "reward wren", "Wren")
 	earned := r.public("Ann", "end", "cards #1").Public
-	r.say("Ann", r.button(r.private("Ann", r.button(earned, "Go on with 3 survivors")), "The referee"))
+	r.say("Ann", r.button(r.private("Ann", r.button(earned, "Go on with 3 survivors")), "the referee"))
 	r.say("Ann", "start")
 	if got, was := state[threat.Game](r, 2).Party()[1], threat.SampleScenario().Party[1]; got.XP <= was.XP {
 		t.Errorf("%s goes on with %v, and began with %v", got.Name, got.XP, was.XP)
