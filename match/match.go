@@ -15,9 +15,10 @@ type Rand = interface{ IntN(n int) int }
 
 // Two numbers that are no player's seat.
 const (
-	// Spectator is the seat in the frame of anyone who has none.
+	// Spectator is the seat in the frame of anyone who has none. The games call it NoSeat.
 	Spectator = seats.None
-	// Referee stands for whoever calls [Change], for [Match.Undo] to take a change back.
+	// Referee stands for whoever calls [Change], for [Match.Undo] to take a change back. It is
+	// not a referee who has a seat and makes moves, as in package threat.
 	Referee = -2
 )
 

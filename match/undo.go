@@ -43,8 +43,8 @@ func (m Match) lastBy(seat int) *position {
 }
 
 // Undo takes back a seat's last move, or the [Referee]'s last change, and all that anyone has done
-// since. The step is checked as [Match.Play] checks it. The log keeps what happened and gains an
-// event that says what was taken back.
+// since. As for [Match.Play], step is the present one, so that a repeated request is stale. The log
+// keeps what happened and gains an event that says what was taken back.
 //
 // The same move then gets the same dice and cards, whatever Rand is given. But a player cannot
 // forget what they have seen, so a host decides whether to offer Undo, and whom to ask first.
