@@ -17,8 +17,8 @@ const (
 	// maxWork bounds the time to a refusal. A unit of work is a draw, a step of a
 	// fold, or arithmetic that takes about as long. The count's checks come on top.
 	maxWork = 20*maxRuns + 20*maxRuns/checkShare + repeatWork + recountWork
-	// maxBytes bounds the memory in use. Every roll of eight dice takes 122 MiB. With what the
-	// garbage collector has yet to free, the process can grow by up to 400 MB.
+	// maxBytes bounds the memory in use, and has room for every roll of eight dice. With what
+	// the garbage collector has yet to free, the process can grow by up to 400 MB.
 	maxBytes = 150 << 20
 	// pollEvery is the work between two looks at the context.
 	pollEvery = 64

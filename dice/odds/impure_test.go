@@ -248,8 +248,8 @@ func TestAPartThatChangesAnOuterVariableIsRefused(t *testing.T) {
 			return seen, nil
 		}),
 		"one face of a d1000": same(func(r odds.Rand) (seen int, err error) {
-			noting(r, 1, 1000, 777, &seen)
-			return seen, nil
+			_, err = odds.Part(r, func(r odds.Rand) (bool, error) { seen = oneIf(d(r, 1000) == 777); return true, nil })
+			return seen, err
 		}),
 		"only a high roll reads it": same(func(r odds.Rand) (int, error) {
 			critical := 0
