@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/big"
@@ -32,6 +33,7 @@ type curve struct {
 	remainder       string // as a percentage, if there is one
 	mean, deviation float64
 	points          []point   // in ascending order
+	unit            float64   // its own results are a whole number of these apart
 	chances         []float64 // of each column
 }
 
@@ -67,26 +69,45 @@ func toFloat(x *big.Rat) float64 {
 
 func (p *plot) chooseColumns() {
 	var shown []point
-	for _, c := range p.curves {
-		shown = append(shown, c.visible()...)
+	for i, c := range p.curves {
+		visible := c.visible()
+		shown = append(shown, visible...)
+		p.curves[i].unit = commonUnit(visible, visible[0].value, visible[len(visible)-1].value)
 	}
 	p.first = shown[0].value
 	last := p.first
 	for _, pt := range shown {
 		p.first, last = min(p.first, pt.value), max(last, pt.value)
 	}
-	width := last - p.first
-	for _, pt := range shown {
+	p.unit = commonUnit(shown, p.first, last)
+	p.step = p.evenStep(max(1, roundUp(((last-p.first)/p.unit+1)/maxColumns)))
+	p.columns = p.column(last) + 1
+}
+
+// commonUnit returns the greatest step that leads from the least of the points to all the others,
+// or 1 if they are all one.
+func commonUnit(points []point, least, greatest float64) (unit float64) {
+	for _, pt := range points {
 		// This is Euclid's algorithm, which also finds steps such as a half or a tenth.
-		for rest := pt.value - p.first; rest > width*tolerance; {
-			p.unit, rest = rest, math.Abs(remainder(p.unit, rest))
+		for rest := pt.value - least; rest > (greatest-least)*tolerance; {
+			unit, rest = rest, math.Abs(remainder(unit, rest))
 		}
 	}
-	if p.unit == 0 {
-		p.unit = 1
+	return cmp.Or(unit, 1)
+}
+
+// evenStep returns a step of this many units or a few more, which groups each curve's results
+// evenly if it can. A step of 2.5 would take two and three whole numbers by turns.
+func (p plot) evenStep(units float64) float64 {
+	const tries = 12
+	for more := range tries {
+		step := p.unit * (units + float64(more))
+		uneven := func(c curve) bool { return c.unit < step && math.Abs(remainder(step, c.unit)) > p.unit/2 }
+		if !slices.ContainsFunc(p.curves, uneven) {
+			return step
+		}
 	}
-	p.step = p.unit * max(1, roundUp((width/p.unit+1)/maxColumns))
-	p.columns = p.column(last) + 1
+	return p.unit * units
 }
 
 // remainder returns the distance of x from the nearest multiple of y. It is several
@@ -146,6 +167,21 @@ func (c curve) extent() (from, to int) {
 		to--
 	}
 	return from, to
+}
+
+// joined returns the columns that a curve's line joins. It passes over an empty one that lies
+// between the curve's own steps, as 2.5 does for whole numbers.
+func (p plot) joined(c curve) (columns []int) {
+	from, to := c.extent()
+	origin := c.points[0].value
+	for column := from; column <= to; column++ {
+		start := p.value(column) - p.unit/2
+		next := origin + float64(c.unit*math.Ceil((start-origin)/c.unit))
+		if column == from || c.chances[column] > 0 || next < start+p.step {
+			columns = append(columns, column)
+		}
+	}
+	return columns
 }
 
 // highest returns the greatest chance, or a tiny one if all are too small for a float.

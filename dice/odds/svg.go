@@ -159,16 +159,16 @@ func (c *canvas) drawBars() {
 
 func (c *canvas) drawLines() {
 	for i, s := range c.curves {
-		from, to := s.extent()
+		columns := c.joined(s)
 		var points []string
-		for column := from; column <= to; column++ {
+		for _, column := range columns {
 			points = append(points, fmt.Sprint(c.x(float64(column)+0.5), c.y(s.chances[column])))
 		}
 		line, colour := "M"+strings.Join(points, "L"), seriesColours[i]
-		c.Path(fmt.Sprintf("%sV%dH%dZ", line, c.y(0), c.x(float64(from)+0.5)), svg.Fill(colour), svg.Opacity(0.3/float64(1+len(c.curves))))
+		c.Path(fmt.Sprintf("%sV%dH%dZ", line, c.y(0), c.x(float64(columns[0])+0.5)), svg.Fill(colour), svg.Opacity(0.3/float64(1+len(c.curves))))
 		c.Path(line, svg.Fill("none"), svg.Stroke(colour, 2), svg.Set("stroke-linejoin", "round"))
-		if c.area.W >= leastBarRoom*c.columns || from == to {
-			for column := from; column <= to; column++ {
+		if c.area.W >= leastBarRoom*c.columns || len(columns) == 1 {
+			for _, column := range columns {
 				c.Circle(c.x(float64(column)+0.5), c.y(s.chances[column]), 3, svg.Fill(colour))
 			}
 		}

@@ -50,6 +50,41 @@ func TestSVGShowsTheRightFigures(t *testing.T) {
 	testkit.Equal(t, wide.Tooltips[len(wide.Tooltips)-1], "29801 to 30000\nd 0.6667%")
 }
 
+func TestSVGDrawsEvenChancesLevelBesideFractions(t *testing.T) {
+	die := func(sides int, divisor float64) odds.Series[float64] {
+		roll := func(r odds.Rand) (float64, error) { return float64(r.IntN(sides)) / divisor, nil }
+		return named("d", testkit.Must(odds.Of(t.Context(), roll)))
+	}
+	for _, c := range []struct {
+		sides   int
+		divisor float64
+	}{{30, 2}, {30, 3}, {90, 5}, {300, 2}, {300, 3}} {
+		var picture struct {
+			Paths []struct {
+				D    string `xml:"d,attr"`
+				Fill string `xml:"fill,attr"`
+			} `xml:"path"`
+		}
+		drawn := testkit.Must(odds.SVG(odds.SVGOptions{}, die(c.sides, 1), die(c.sides, c.divisor)))
+		if err := xml.Unmarshal([]byte(drawn), &picture); err != nil {
+			t.Fatal(err)
+		}
+		var line string
+		for _, path := range picture.Paths {
+			if line == "" && path.Fill == "none" && strings.Count(path.D, "L") > 1 {
+				line = path.D
+			}
+		}
+		var heights []string
+		for point := range strings.SplitSeq(line, "L") {
+			heights = append(heights, strings.Fields(point)[1])
+		}
+		if len(slices.Compact(heights)) != 1 {
+			t.Errorf("%+v: the line of a fair die is %s", c, line)
+		}
+	}
+}
+
 func TestSVGKeepsNamesAsText(t *testing.T) {
 	const name = `<script>&"</text>`
 	texts := draw(t, odds.SVGOptions{Title: name}, named(name, odds.Certain(1))).Texts
