@@ -142,6 +142,28 @@ func TestT24_TheDesignersOgreThroughMoves(t *testing.T) {
 	contains(t, g.do("attack ogre 3C", "defend 2H"), "2♥ and a rating of 4♥ (worth 2)", "Ogre took 1 damage (9 left).")
 }
 
+func TestAnAttacksNoteGivesTheCardThatSetsItsDamage(t *testing.T) {
+	g := setup{hand: "9H KH 7C 3S 4D"}.start(t, "begin")
+	contains(t, g.mover().Note(g.move("attack ogre 7C")), "Worth 7: ")
+	contains(t, g.mover().Note(g.move("attack ogre 9H KH")), "Worth 9 to hit and 13 for damage")
+}
+
+func TestATrickThatOnlyAddsTargetsIsNotListedAgainstALoneFoe(t *testing.T) {
+	tricks := []threat.Trick{{Name: "Sweep", Cost: 1, Targets: 2}, {Name: "Whirl", Cost: 1, Targets: 2, Bonus: 1}}
+	for foes, want := range map[int]bool{1: false, 2: true} {
+		s := threat.Scenario{Party: []threat.Hero{{Name: "Ann", Tricks: tricks}}, Foes: []threat.Foe{ogre(), gang(3)}}
+		s.Encounters = []threat.Encounter{{Foes: []string{"Ogre", "Goblins"}[:foes]}}
+		g := &game{testkit.Must(s.Deal(stacked(""), stacked("7C 2H 3S 4D 5D"))), t, inOrder{}}
+		g.do("begin")
+		var labels string
+		for _, m := range g.AppendMoves(nil) {
+			labels += g.mover().Label(m)
+		}
+		contains(t, labels, "Whirl")
+		testkit.Equal(t, strings.Contains(labels, "Sweep"), want)
+	}
+}
+
 func anyScenario(t *rapid.T) threat.Scenario {
 	s := setup{ann: knowing(anyTrick(t, "C"), anyTrick(t, "D")), foe: ofLevel(threat.Level(rapid.IntRange(1, 5).Draw(t, "level")))}.scenario()
 	s.Rules.HeroWinsTies = rapid.Bool().Draw(t, "ties")

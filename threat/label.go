@@ -43,7 +43,7 @@ func (a *Adventure) shortName(number int) string {
 func (v *View) label(m Move, nameOf func(number int) string) string {
 	who := nameOf(m.target(0))
 	if len(m.targets) > 1 && m.verb != contestVerb {
-		who += fmt.Sprintf(" +%d", len(m.targets)-1)
+		who += fmt.Sprintf(" & %d more", len(m.targets)-1)
 	}
 	switch m.verb {
 	case attackVerb:

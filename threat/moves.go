@@ -63,6 +63,9 @@ func (g *Game) appendPlays(dst []Move, enemies []figure, first int) []Move {
 	q := g.question(targets[0])
 	for _, choice := range q.menu() {
 		trick, _ := q.who.trick(choice.Play.Trick) // it is on the menu
+		if len(targets) == 1 && trick.onlyAddsTargets() {
+			continue
+		}
 		m := g.playMove(choice.Play, targets[:min(max(trick.Targets, 1), len(targets))]...)
 		for len(m.targets) > 1 && !m.fitsButton() {
 			m.targets = m.targets[:len(m.targets)-1]
@@ -72,6 +75,11 @@ func (g *Game) appendPlays(dst []Move, enemies []figure, first int) []Move {
 		}
 	}
 	return dst
+}
+
+// onlyAddsTargets reports whether a Trick would be wasted on a lone target.
+func (t Trick) onlyAddsTargets() bool {
+	return t.Targets > 1 && t.Bonus == 0 && t.Damage == 0 && len(t.effectPhrases()) == 1
 }
 
 func (m Move) fitsButton() bool {

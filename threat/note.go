@@ -33,7 +33,11 @@ func (v View) Note(m Move) string {
 		q := g.question(m.target(0))
 		w, _ := q.worth(p.Cards, trick)
 		choice := q.judge(w, &trick)
-		parts = append(parts, fmt.Sprintf("Worth %d: %s.", w.Value, q.verdict(choice)))
+		worth := fmt.Sprint("Worth ", w.Value)
+		if w.High > w.Value && choice.Success && !q.x.attack.Harmless {
+			worth += fmt.Sprintf(" to hit and %d for damage", w.High)
+		}
+		parts = append(parts, worth+": "+q.verdict(choice)+".")
 		if m.verb == defendVerb {
 			damage = choice.Damage
 		}

@@ -115,7 +115,7 @@ func TestNamesAreReadAsAnyKeyboardTypesThem(t *testing.T) {
 		"begin":                {"begin encounter 1", "Begin: The old gate"},
 	})
 	testkit.Equal(t, g.mover().Label(g.move("task bjorn clubs 5 difficult")), "Bjørn: reach 5 in clubs, Difficult")
-	testkit.Equal(t, g.mover().Label(g.move("reward zoe and jack")), "Reward Zoë d’Arc +1")
+	testkit.Equal(t, g.mover().Label(g.move("reward zoe and jack")), "Reward Zoë d’Arc & 1 more")
 
 	g.do("begin")
 	g.reads(map[string][]string{"use #2 trick 1": {"heal bjorn"}})

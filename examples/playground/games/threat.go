@@ -34,7 +34,8 @@ var threatGame = game{
 		HowToPlay: []string{
 			"Win every fight of the Adventure. The library plays your friends, and the referee who runs the foes.",
 			"You attack and defend by playing a card of the suit that is called for, or two of one other suit, of which the lower counts.",
-			"A defence must beat the attack. If it does not, the difference is the damage.",
+			"A defence must beat the attack. If it does not, the difference is the damage. An attack of two cards hits by the lower, and does damage by the higher.",
+			"The referee has a hidden hand, and may spend its cards to better any foe's rating.",
 			"Every card that you play or lose is gone until the Adventure ends, so spend only what is worth it. Passing costs nothing.",
 			"Click your cards to see only the moves that use them, or a hero or a foe for what it can do.",
 			"An adventure file, such as one from the Pacing page, seats you as its first hero.",
