@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -36,12 +35,10 @@ func (x expressions) validate() error {
 func (x expressions) parser() notation.Parser {
 	p := notation.Parser{
 		Dialect: x.Dialect, MaxLength: maxLength,
-		Variables: map[string]int{}, Formulas: map[string]string{}, Answers: map[string]string{},
+		Formulas: map[string]string{}, Answers: map[string]string{},
 	}
 	for name, value := range x.Values {
-		if n, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
-			p.Variables[name] = n
-		} else if value != "" {
+		if value != "" { // a number stays text too, since Roll20 needs the sign of "+0" in "1d10 @{bonus}"
 			p.Formulas[name] = strings.TrimSpace(value)
 		}
 	}
@@ -74,6 +71,12 @@ func read(p notation.Parser, text string) (notation.Message, *problem) {
 	}
 	if needs != nil {
 		return message, &problem{Needs: needs}
+	}
+	if strings.HasPrefix(trouble.At+trouble.After, "?{") && p.Dialect != notation.Roll20 {
+		trouble.Reason = "only Roll20 has queries, and it writes a variable in braces, such as @{dex}"
+		trouble.Dialect = notation.Roll20.String()
+	} else if isRoll20Button(p, text) {
+		trouble.Dialect = notation.Roll20.String()
 	}
 	return message, trouble
 }

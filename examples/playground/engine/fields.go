@@ -50,3 +50,10 @@ func likelierDialect(p notation.Parser, text string) string {
 	}
 	return ""
 }
+
+// isRoll20Button reports whether Roll20's dialect reads a text as rolls among words.
+func isRoll20Button(p notation.Parser, text string) bool {
+	p.Dialect = notation.Roll20
+	message, err := p.ParseMessage(text)
+	return err == nil && len(message.Exprs()) > 0 && !isFormula(message)
+}
