@@ -47,11 +47,11 @@ func (p Player) line() string {
 }
 
 // String gives the model's name and numbers, such as
-// "Grub: 1 of 2 wounds left, armour 4, rolls 2d6 and bids up to 2".
+// "Grub: 1 of 2 wounds left, armour 4, rolls 2d6 and bids up to 2 chips".
 func (p Piece) String() string {
 	m := p.Model
-	words := fmt.Sprintf("%s: %d of %s left, armour %d, rolls %s and bids up to %d",
-		m.Name, p.Wounds, countWounds(m.Wounds), m.Armour, m.dice(), m.MaxBid)
+	words := fmt.Sprintf("%s: %d of %s left, armour %d, rolls %s and bids up to %s",
+		m.Name, p.Wounds, countWounds(m.Wounds), m.Armour, m.dice(), countChips(m.MaxBid))
 	if m.Ranged.Range > 0 {
 		words += fmt.Sprintf("; shoots %s with %s and bids up to %d",
 			text.Count(m.Ranged.Range, "card length", "card lengths"), m.shooting().dice(), m.Ranged.MaxBid)

@@ -55,7 +55,8 @@ func TestNothingMovesFromUnderThePointer(t *testing.T) {
 		b.followHint()
 	}
 	const places = `[...document.querySelectorAll("#map [data-model] rect, #sides .piece")]
-		.map((e) => e.getBoundingClientRect()).map(({x, y}) => Math.round(x) + "," + Math.round(y + scrollY)).join(" ")`
+		.map((e) => e.getBoundingClientRect()).filter(({width}) => width > 0)
+		.map(({x, y}) => Math.round(x) + "," + Math.round(y + scrollY)).join(" ")`
 	want := eval[string](b, places)
 	for id := 1; id <= 10; id++ {
 		piece := fmt.Sprintf(`#sides [data-figure="%d"]`, id)

@@ -52,6 +52,16 @@ func TestATappedModelIsInViewWithWhatItsTapSays(t *testing.T) {
 	b.wantInView("after a tap", foe, "#offer p", "#offer .move")
 }
 
+func TestAModelsNameCanBeReadOnAPhone(t *testing.T) {
+	b := openTab(t, "#skirmish?seed=2")
+	b.do(windows["phone"])
+	heights := eval[[]float64](b, `[...document.querySelectorAll('#map [data-labels] [data-model="4"] text')]
+		.map((text) => text.getBoundingClientRect().height).filter((height) => height > 0)`)
+	if len(heights) != 1 || heights[0] < 9 {
+		t.Errorf("the heights of the words on its label are %v pixels, want one of 9 or more", heights)
+	}
+}
+
 func TestAnEnlargedMapShowsTheFigureThatIsToMove(t *testing.T) {
 	b := openTab(t, "#septimus?seed=1")
 	b.do(windows["phone"])

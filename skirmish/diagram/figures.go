@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/houserules/houserules/internal/svg"
 	"github.com/houserules/houserules/skirmish"
@@ -13,7 +14,8 @@ import (
 const (
 	markerRadius = 15
 	labelSize    = 13
-	labelWidth   = 150 // at most, for a name
+	largeSize    = 30  // of a label that can be read when the picture is a phone's width
+	labelWidth   = 150 // at most, for a name at labelSize
 )
 
 // A token is a standing model, with the disc that stands for its base.
@@ -73,16 +75,22 @@ func (c *canvas) reserve(v skirmish.View, tokens []token) {
 	}
 }
 
-// figures draws the objectives and the models over their labels, which never hide them.
-func (c *canvas) figures(v skirmish.View, tokens []token) {
+// labels names the models and the objectives. Each call places them afresh, clear of what was
+// taken before it.
+func (c *canvas) labels(v skirmish.View, tokens []token, size int, taken []svg.Box) {
+	c.taken = slices.Clone(taken)
 	for _, t := range tokens {
-		c.Group(func() { c.modelLabel(t) }, svg.Int("data-model", int(t.ID)))
+		c.Group(func() { c.modelLabel(t, size) }, svg.Int("data-model", int(t.ID)))
 	}
 	for _, m := range v.Markers() {
-		c.Group(func() {
-			c.markerLabel(m)
-			c.marker(m)
-		}, svg.Set("data-objective", m.ID.String()))
+		c.Group(func() { c.markerLabel(m, size) }, svg.Set("data-objective", m.ID.String()))
+	}
+}
+
+// figures draws the objectives and the models. It follows their labels, which so never hide them.
+func (c *canvas) figures(v skirmish.View, tokens []token) {
+	for _, m := range v.Markers() {
+		c.Group(func() { c.marker(m) }, svg.Set("data-objective", m.ID.String()))
 	}
 	active, _ := v.Active()
 	for _, t := range tokens {
@@ -105,11 +113,15 @@ func diamond(x, y, radius int) string {
 	return fmt.Sprintf("M%d %dl%d %[3]dl-%[3]d %[3]dl-%[3]d-%[3]dz", x, y-radius, radius)
 }
 
-func (c *canvas) markerLabel(m skirmish.Marker) {
-	name := svg.Shorten(m.Name, labelSize, labelWidth)
-	b := c.placeLabel(c.disc(m.Base.At, markerRadius), svg.TextWidth(name, labelSize)+12, 19)
-	c.Rect(b, svg.Rounded(9), svg.Fill(paper), svg.Opacity(.85))
-	c.Text(b.X+b.W/2, b.Y+14, labelSize, name, svg.Centred(), svg.Set("font-style", "italic"), svg.Fill(ink))
+// markerLabel has the holder's colour too, since a model may stand on the objective and hide it.
+func (c *canvas) markerLabel(m skirmish.Marker, size int) {
+	name, face := svg.Shorten(m.Name, size, labelWidth*size/labelSize), paper
+	if m.Holder != skirmish.NoSeat {
+		face = sides[m.Holder].light
+	}
+	b := c.placeLabel(c.disc(m.Base.At, markerRadius), svg.TextWidth(name, size)+12, size+6)
+	c.Rect(b, svg.Rounded(9), svg.Fill(face), svg.Opacity(.85))
+	c.Text(b.X+b.W/2, b.Y+size*7/8+3, size, name, svg.Centred(), svg.Set("font-style", "italic"), svg.Fill(ink))
 }
 
 func (c *canvas) model(t token, active, fresh bool) {
@@ -132,16 +144,23 @@ func (c *canvas) model(t token, active, fresh bool) {
 	c.Text(x, y+size*3/8, size, strconv.Itoa(int(t.ID)), svg.Centred(), svg.Bold(), svg.Fill(number))
 }
 
-// modelLabel shows a name and wounds, over a bar of the wounds left.
-func (c *canvas) modelLabel(t token) {
+// modelLabel shows a name and wounds, over a bar of the wounds left. A large one has no room for
+// the wounds in figures.
+func (c *canvas) modelLabel(t token, size int) {
 	const pad = 7
-	name, wounds := svg.Shorten(t.Model.Name, labelSize, labelWidth), fmt.Sprintf("%d/%d", t.Wounds, t.Model.Wounds)
-	b := c.placeLabel(t.disc, svg.TextWidth(name+"  "+wounds, labelSize)+2*pad, 25)
+	name, wounds := svg.Shorten(t.Model.Name, size, labelWidth*size/labelSize), ""
+	if size == labelSize {
+		wounds = fmt.Sprintf("%d/%d", t.Wounds, t.Model.Wounds)
+	}
+	baseline, thickness := size*7/8+4, size/4
+	b := c.placeLabel(t.disc, svg.TextWidth(strings.TrimSpace(name+"  "+wounds), size)+2*pad, baseline+thickness+7)
 	light := svg.Fill(sides[t.Seat].light)
 	c.Rect(b, svg.Rounded(5), svg.Fill(ink), svg.Opacity(.88))
-	c.Text(b.X+pad, b.Y+15, labelSize, name, svg.Fill(white))
-	c.Text(b.X+b.W-pad, b.Y+15, labelSize, wounds, svg.RightAligned(), light)
-	bar := svg.Box{X: b.X + pad, Y: b.Y + 19, W: b.W - 2*pad, H: 3}
+	c.Text(b.X+pad, b.Y+baseline, size, name, svg.Fill(white))
+	if wounds != "" {
+		c.Text(b.X+b.W-pad, b.Y+baseline, size, wounds, svg.RightAligned(), light)
+	}
+	bar := svg.Box{X: b.X + pad, Y: b.Y + baseline + 4, W: b.W - 2*pad, H: thickness}
 	c.Rect(bar, svg.Fill(white), svg.Opacity(.25))
 	bar.W = divideUp(bar.W*t.Wounds, t.Model.Wounds)
 	c.Rect(bar, light)

@@ -36,14 +36,18 @@ var sides = [2]struct{ strong, light string }{{"#2563b0", "#8fbcf5"}, {"#c2410c"
 // other file, and names stay text in it. The zero View gives an empty picture.
 //
 // A web page can tell what was clicked. A model and its label are in groups with
-// data-model="7", and an objective in one with data-objective="B". The rectangle with
-// data-table covers the table exactly, and its data-width and data-depth are in millimetres.
+// data-model="7", and an objective and its label in groups with data-objective="B". The rectangle
+// with data-table covers the table exactly, and its data-width and data-depth are in millimetres.
 func SVG(v skirmish.View) string { return Overlay{}.SVG(v) }
 
 // An Overlay is what a picture shows of a player's plans. A model that is not standing is ignored.
 type Overlay struct {
 	Reach skirmish.ModelID // the model whose moves and range are shown; zero means the active one, while it is acting
 	Route skirmish.Route   // drawn with the number of the activation on each stop
+
+	// LargeLabels adds names that can be read on a phone, in a hidden group with
+	// data-labels="large". A style sheet can show it in place of the one with data-labels="small".
+	LargeLabels bool
 }
 
 // SVG returns the picture that the function [SVG] does, with the overlay. No label moves to make
@@ -67,6 +71,11 @@ func (o Overlay) SVG(v skirmish.View) string {
 	})
 	c.traces(v)
 	c.route(walker, steps)
+	taken := c.taken
+	c.Group(func() { c.labels(v, tokens, labelSize, taken) }, svg.Set("data-labels", "small"))
+	if o.LargeLabels {
+		c.Group(func() { c.labels(v, tokens, largeSize, taken) }, svg.Set("data-labels", "large"), svg.Set("display", "none"))
+	}
 	c.figures(v, tokens)
 	c.foot(v, len(steps) > 0)
 	return c.String()

@@ -24,7 +24,7 @@ var skirmishGame = game{
 		Variants: []string{ruin, duel, tollTower},
 		Example:  "move toward A",
 		Rules:    "docs/rules/skirmish.html",
-		MapKey: "Diamonds are objectives, and darker terrain is higher. A hero has a gold rim, and a pale model has acted. " +
+		MapKey: "Diamonds are objectives, and darker terrain is higher. A hero has a gold rim, a pale model has acted, and a cross has fallen. " +
 			"Dots are one move away and small rings two. A dashed ring is the range of a shot.",
 		Terms: []Term{
 			term("One model's two actions. The sides take turns to activate a model, and each model is activated once in a turn.", "Activation", "activate"),
@@ -40,7 +40,8 @@ var skirmishGame = game{
 			"Click one of your models to activate it. It has two actions, with which to move, shoot or claim an objective.",
 			"Point at a place or an objective to see the route, and click to set out. Click a foe for what you can do to it. On a touch screen, tap and then confirm.",
 			"Models that meet fight. Bid chips, then play a card or roll the model's dice. Whoever wins the trick can wound.",
-			"Hold more objectives after the last turn to win.",
+			"Each turn refills your hand and replaces your chips, so unspent chips are lost.",
+			"Remove every foe to win, or hold more objectives after the last turn. If those are equal, whoever dealt more wounds wins.",
 		},
 	},
 	start: func(r dice.Rand, setup Setup) (match.Match, error) {
@@ -83,7 +84,7 @@ func skirmishTable(v skirmish.View, past history) Table {
 	})
 	return Table{
 		Clock: fmt.Sprintf("Turn %d of %d", v.Round(), v.Rules().Turns),
-		Map:   diagram.SVG(v), Sides: skirmishSides(v), Rows: trickRows(past), Hands: []Row{hand},
+		Map:   diagram.Overlay{LargeLabels: true}.SVG(v), Sides: skirmishSides(v), Rows: trickRows(past), Hands: []Row{hand},
 	}
 }
 

@@ -11,6 +11,9 @@ func skirmishSides(v skirmish.View) []Side {
 	sides := make([]Side, 2)
 	for seat := range sides {
 		p := v.Player(seat)
+		if seat == v.Seat() {
+			p.Name += " (you)"
+		}
 		sides[seat].Title = fmt.Sprintf("%s · %s · %s · %s dealt",
 			p.Name, count(p.Objectives, "objective"), count(p.Chips, "chip"), count(p.WoundsDealt, "wound"))
 	}
@@ -52,7 +55,7 @@ func pointAtModel(v skirmish.View, p skirmish.Piece) Offer {
 		AtOnce: p.Seat == v.Seat(),
 	}
 	if v.Phase() != skirmish.Acting || p.Seat == v.Seat() {
-		offer.Map = diagram.Overlay{Reach: p.ID}.SVG(v)
+		offer.Map = diagram.Overlay{Reach: p.ID, LargeLabels: true}.SVG(v)
 		return offer
 	}
 	if err := v.Check(skirmish.Shoot(p.ID)); err != nil {
@@ -72,7 +75,7 @@ func withRoute(offer Offer, v skirmish.View, goal skirmish.Goal) Offer {
 	if len(route.Steps) == 0 {
 		return offer
 	}
-	offer.Map = diagram.Overlay{Route: route}.SVG(v)
+	offer.Map = diagram.Overlay{Route: route, LargeLabels: true}.SVG(v)
 	last := route.Steps[len(route.Steps)-1]
 	offer.Text += fmt.Sprintf(" The way takes %s, in %s.", count(len(route.Steps), "move"), count(last.Activation, "activation"))
 	if next := route.Next(); next.Kind() == skirmish.TravelMove {
