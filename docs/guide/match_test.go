@@ -38,10 +38,10 @@ func Example_match() {
 	}
 	fmt.Println("Scores:", m.Frame(match.Spectator, 0).Scores)
 	// Output:
-	// to 0: Put a card face down to start your army. The higher army wins the round, but you must pay for its cards. (6 moves, such as "deploy siege 9")
+	// to 0: Put a card face down to start your army. The higher army wins the round, but you must stake what its cards cost. (6 moves, such as "deploy siege 9")
 	// to 0: cannot stand: it is time to deploy a first card
-	// to 0: Put a card face down to start your army. The higher army wins the round, but you must pay for its cards. (6 moves, such as "deploy siege 9")
+	// to 0: Put a card face down to start your army. The higher army wins the round, but you must stake what its cards cost. (6 moves, such as "deploy siege 9")
 	// to 0: Red puts siege 9 face down.
 	// to 0: Add one or two more cards to your army, or nothing. (17 moves, such as "add nothing")
-	// to 1: Put a card face down to start your army. The higher army wins the round, but you must pay for its cards. (5 moves, such as "deploy cavalry 8")
+	// to 1: Put a card face down to start your army. The higher army wins the round, but you must stake what its cards cost. (5 moves, such as "deploy cavalry 8")
 }

@@ -85,7 +85,7 @@ func ExampleGame_View() {
 	// Your hand: cavalry 8, cavalry 7, infantry 5, infantry 4, scout 2, scout 1, reinforcements.
 	// A card is worth its number. A scout costs 1, infantry 1, cavalry 2, and siege 2.
 	// Reinforcements: Worth 0, and costs 1. At the reveal, the top card of the deck, if any, joins your army free.
-	// Put a card face down to start your army. The higher army wins the round, but you must pay for its cards.
+	// Put a card face down to start your army. The higher army wins the round, but you must stake what its cards cost.
 }
 
 func ExampleMove_UnmarshalText() {

@@ -41,7 +41,7 @@ func (v View) Prompt() string {
 	}
 	switch other := v.SeatName(1 - next.seat); next.phase {
 	case DeployPhase:
-		return "Put a card face down to start your army. The higher army wins the round, but you must pay for its cards."
+		return "Put a card face down to start your army. The higher army wins the round, but you must stake what its cards cost."
 	case AddPhase:
 		return [...]string{
 			"Add nothing: each card needs a resource, and you have no more.",
@@ -58,7 +58,7 @@ func (v View) Prompt() string {
 	case ReadPhase:
 		return fmt.Sprintf("Try to read whether %s is bluffing, or pass.", other)
 	default:
-		return "Stand to reveal both armies, or fold. The loser pays the winner, and the richer player wins the game."
+		return "Stand to reveal both armies, or fold. The winner takes what the loser committed, and the richer player wins the game."
 	}
 }
 

@@ -31,9 +31,10 @@ var ashlockGame = game{
 		},
 		HowToPlay: []string{
 			"A card's number is its strength, and its cost is under it. Specials have no strength, and count as scouts in a claim.",
+			"Scouts are worth 1 or 2, infantry 3 to 5, cavalry 6 to 8, and siege 9 or 10.",
 			"In each round, put one to three cards face down, claim what they are, and commit resources.",
 			"You may then make a Lore check and try to read Red, before you stand or fold.",
-			"The higher army wins what was committed. A liar who loses pays double, and so does anyone caught committing less than their cards cost.",
+			"The higher army keeps its own stake and takes the loser's. A liar who loses pays double, and so does anyone caught committing less than their cards cost.",
 			"When resources or cards run out, the richer player wins.",
 			"With bold claims, a claim above the truth needs a Deception check.",
 		},
@@ -70,7 +71,7 @@ func ashlockTable(v ashlock.View, _ history) Table {
 	}
 	t := Table{Clock: fmt.Sprint("Round ", v.Round()), Selections: map[string][]string{}}
 	if result, ok := v.RoundResult(); ok && len(ours.Cards) == 0 {
-		t.Remark = "The last round: " + result.String()
+		t.Remark = "The round before: " + result.String()
 		theirs.Cards, theirs.Note = lastArmy(v, foe)
 		ours.Cards, ours.Note = lastArmy(v, me)
 	}
@@ -111,14 +112,14 @@ func claimed(v ashlock.View, seat int) string {
 
 // lastArmy returns the cards that a seat showed in the last round.
 func lastArmy(v ashlock.View, seat int) (cards []Card, note string) {
-	note = "in the last round"
+	note = "in the round before"
 	for _, e := range v.LastRound() {
 		switch {
 		case e.Seat != seat:
 		case e.Kind == ashlock.Revealed, e.Kind == ashlock.Reinforced:
 			cards = append(cards, ashlockCards(v, e.Cards)...)
 		case e.Kind == ashlock.Folded:
-			note = "folded in the last round"
+			note = "folded in the round before"
 		}
 	}
 	return cards, note

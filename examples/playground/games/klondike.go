@@ -29,6 +29,7 @@ var klondikeGame = game{
 		HowToPlay: []string{
 			"Make the best five dice from your two hidden dice and the five shared ones, which come out between rounds of bidding.",
 			"From best to worst: five of a kind, four, a full house, three, two pairs, a pair. There are no straights.",
+			"Between hands of one kind, the higher set wins, then the second set, and then the spare dice. Six is high.",
 			"Check or bet; then call, raise or fold. The better hand takes the pot, unless its owner has folded.",
 			"The quick game has five hidden dice each, and one round of bidding.",
 		},
