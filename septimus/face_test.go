@@ -2,6 +2,7 @@ package septimus_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,6 +53,15 @@ func TestANoteGivesTheDiceTheChanceAndTheCost(t *testing.T) {
 	says(t, tb.do("play JC summons").until(1).View(0).Note(move("dispel 4 2")), "smites Bob for 1 wound")
 	says(t, tb.do("boost").View(0).Note(move("attack 2")), "3 dice", "70%")
 	testkit.Equal(t, tb.do("evade").View(0).Note(move("move 8,10")), "Ends 3 hexes from Bob.")
+}
+
+func TestASmiteIsListedAtTheFoesFirstAndAHealAtTheFriends(t *testing.T) {
+	moves := begin(t, "7C", side(mara), side(bob)).View(0).AppendMoves(nil)
+	for first, second := range map[string]string{"play 7C 2": "play 7C 1", "play 2H 1": "play 2H 2"} {
+		if i := slices.Index(moves, move(first)); i < 0 || i > slices.Index(moves, move(second)) {
+			t.Errorf("%q is not listed before %q", first, second)
+		}
+	}
 }
 
 func TestACardsNoteIsTheSameInAnyTurn(t *testing.T) {

@@ -199,8 +199,9 @@ func TestAFightFitsPackageBot(t *testing.T) {
 }
 
 func TestEveryListedMoveIsLegalAndReadsBack(t *testing.T) {
+	const kinds = int(septimus.EndMove-septimus.TravelMove) + 1
 	met := map[septimus.MoveKind]bool{}
-	for seed := range uint64(30) {
+	for seed := uint64(0); seed < 30 || seed < 300 && len(met) < kinds; seed++ { // some kinds are rare
 		r := dice.Seeded(seed)
 		f := testkit.Must(startMelee(r))
 		for seat, ok := f.Turn(); ok; seat, ok = f.Turn() {

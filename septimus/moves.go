@@ -130,12 +130,23 @@ func (f *Fight) appendPlays(dst []Move, cl *cleric) []Move {
 		case reach.Radius > 0:
 			dst = appendGroups(dst, m)
 		case reach.MaxTargets > 0:
-			for p := range f.roster.standing {
+			dst = f.appendTargets(dst, m)
+		case card.Form != invoke.AsSummons || len(f.summonsPlaces(f.active())) > 0:
+			dst = append(dst, m)
+		}
+	}
+	return dst
+}
+
+// appendTargets lists a card at each figure: the foes first for a smite, and else the friends.
+func (f *Fight) appendTargets(dst []Move, m Move) []Move {
+	smites, side := m.Card.Card.Suit() == deck.Clubs, f.active().Side
+	for _, foes := range [...]bool{smites, !smites} {
+		for p := range f.roster.standing {
+			if (p.Side != side) == foes {
 				m.Target = p.ID
 				dst = append(dst, m)
 			}
-		case card.Form != invoke.AsSummons || len(f.summonsPlaces(f.active())) > 0:
-			dst = append(dst, m)
 		}
 	}
 	return dst

@@ -18,7 +18,7 @@ var septimusTerms = []Term{
 	term("A roll to take one wound less, or to shake off a cleric's order.", "Save"),
 	term("Each failed check is a step down: in communications, out of communications, out of command, out of control. Below the first, a figure is shaken.",
 		"Morale", "communications", "out of command", "out of control"),
-	term("A shaken figure rolls each round to fight, freeze or flee, and must do that, though a player character may ignore it. A leader can rally it, and healing helps too.", "Shaken", "reaction", "rally"),
+	term("A shaken figure rolls each round to fight, freeze or flee, and must do that, though a player character may ignore it. Out of command, a second die says how it freezes or flees. A leader can rally it, and healing helps too.", "Shaken", "reaction", "rally"),
 	term("A point to spend on an extra die, a cleric's card or a rogue's stake.", "Tactics point"),
 	term("A card always works, but if the roll for its cost fails, the other side gains a token. Any of its figures can take that as a tactics point.", "Token", "cost"),
 	term("A rogue stakes tactics points on blackjack or Klondike. Each point won is a wound (backstab), a coin (pickpocket) or initiative (quicksilver).", "Wager"),
