@@ -36,6 +36,7 @@ func TestCall(t *testing.T) {
 		{`{"odds": {"texts": ["roll20: 1d6@{reroll}+1"], "values": {"reroll": " "}}}`, `"mean":4.5`},
 		{`{"odds": {"texts": ["roll20: 1d6 @{bonus}"], "values": {"bonus": "+2"}}}`, `"mean":5.5`},
 		{`{"odds": {"texts": ["1d6-@a*2"], "values": {"a": "-2"}}}`, `"mean":7.5`},
+		{`{"odds": {"texts": ["1d6+@a"], "values": {"a": "3"}}}`, `"read":"1d6+3[a]"`},
 		{`{"odds": {"texts": ["foundry: (@n)d6+@a"], "values": {"n": "2", "a": "-2"}}}`, `"mean":5,`},
 		{`{"odds": {"texts": ["1d1000"], "target": 998}}`, `"atLeast":{"chance":0.003,"percent":"0.30%","fraction":"3/1000"}`},
 		{`{"odds": {"texts": ["1d6!"], "target": 500}}`, `"atLeast":{"chance":0,"percent":"\u003c0.01%"}`},

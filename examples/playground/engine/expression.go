@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -35,11 +36,15 @@ func (x expressions) validate() error {
 func (x expressions) parser() notation.Parser {
 	p := notation.Parser{
 		Dialect: x.Dialect, MaxLength: maxLength,
-		Formulas: map[string]string{}, Answers: map[string]string{},
+		Variables: map[string]int{}, Formulas: map[string]string{}, Answers: map[string]string{},
 	}
 	for name, value := range x.Values {
-		if value != "" { // a number stays text too, since Roll20 needs the sign of "+0" in "1d10 @{bonus}"
-			p.Formulas[name] = strings.TrimSpace(value)
+		// "+0" stays text, since Roll20 needs its sign in "1d10 @{bonus}".
+		typed := strings.TrimSpace(value)
+		if n, err := strconv.Atoi(typed); err == nil && strconv.Itoa(n) == typed {
+			p.Variables[name] = n
+		} else if value != "" {
+			p.Formulas[name] = typed
 		}
 	}
 	for prompt, answer := range x.Answers {
