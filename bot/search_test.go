@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"math"
 	"testing"
@@ -172,4 +173,11 @@ func TestSearchRefusesABadBudget(t *testing.T) {
 		_, err := search(playouts).Choose(t.Context(), testkit.NoRand(t), nim{Pile: 9})
 		testkit.Refused(t, err, bot.ErrInvalid, fmt.Sprint("playouts must be from 1 to 1000000000, not ", playouts))
 	}
+}
+
+func TestStoredIterationsLoadAsPlayouts(t *testing.T) {
+	var opts bot.SearchOptions
+	testkit.Equal(t, json.Unmarshal([]byte(`{"iterations":500}`), &opts), nil)
+	testkit.Equal(t, opts, bot.SearchOptions{Budget: bot.Budget{Playouts: 500}})
+	testkit.RoundTrip(t, opts)
 }

@@ -70,6 +70,9 @@ func (e BlackjackEvent) String() string {
 	case BlackjackDealerShowed:
 		return fmt.Sprintf("The dealer shows %v.", cards)
 	case BlackjackPairDecided:
+		if len(e.Cards) == 0 { // as in one that was stored in the first form
+			return fmt.Sprintf("The pair bet %s.", blackjackVerdict(e.Points))
+		}
 		return fmt.Sprintf("The pair bet %s: %v is %s.", blackjackVerdict(e.Points), cards, e.pair())
 	case BlackjackDealerPeeked:
 		return "The dealer peeks and has no blackjack."
@@ -85,6 +88,9 @@ func (e BlackjackEvent) String() string {
 	case BlackjackDealerDrew:
 		return fmt.Sprintf("The dealer draws %v: %v.", cards, e.Hand)
 	case BlackjackHandDecided:
+		if len(e.Dealer.Cards) == 0 { // as in one that was stored in the first form
+			return fmt.Sprintf("The rogue %s%s.", blackjackVerdict(e.Points), where)
+		}
 		return fmt.Sprintf("The rogue %s%s: %s.", blackjackVerdict(e.Points), where, e.reason())
 	}
 	return "Nothing happens."

@@ -18,7 +18,7 @@ const (
 	KlondikeMoved                               // Seat makes Move, which adds Points to the pot
 	KlondikeShared                              // Dice join the shared dice
 	KlondikeShown                               // Seat shows Dice, which make Hand
-	KlondikeWon                                 // Seat takes the pot, gaining Points, by a fold if Folded
+	KlondikeWon                                 // Seat takes the pot, gaining Points, by a fold if Folded and else with a hand of Rank
 	KlondikeTied                                // each side takes back Points
 )
 
@@ -86,6 +86,9 @@ func (e KlondikeEvent) String() string {
 		if e.Folded && seats.Valid(e.Seat) {
 			return fmt.Sprintf("%s takes the pot and wins %s, since the %s folded.", who, points, sideNames[1-e.Seat])
 		}
+		if e.Rank == 0 { // as in one that was stored in the first form
+			return fmt.Sprintf("%s takes the pot and wins %s.", who, points)
+		}
 		return fmt.Sprintf("%s takes the pot and wins %s with the better hand.", who, points)
 	case KlondikeTied:
 		return fmt.Sprintf("The hands tie, and each side takes back %s.", points)
@@ -152,7 +155,11 @@ func (v KlondikeView) appendEnding(events []KlondikeEvent) []KlondikeEvent {
 // result returns the last event of a round that is over.
 func (v *KlondikeView) result() KlondikeEvent {
 	if winner := v.known.winner(); winner != NoSeat {
-		return KlondikeEvent{Kind: KlondikeWon, Seat: winner, Points: int(v.known.Score(winner)), Folded: v.Folded(1 - winner)}
+		won := KlondikeEvent{Kind: KlondikeWon, Seat: winner, Points: int(v.known.Score(winner)), Folded: v.Folded(1 - winner)}
+		if !won.Folded {
+			won.Rank = v.known.hand(winner).Rank()
+		}
+		return won
 	}
 	return KlondikeEvent{Kind: KlondikeTied, Seat: NoSeat, Points: v.Staked(RogueSeat)}
 }

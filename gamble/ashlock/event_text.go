@@ -79,6 +79,8 @@ func (e Event) narrateWin(who, other string) string {
 	ours, theirs := inOrder(e.Seat, e.Totals)
 	why := fmt.Sprintf("with the higher army, %d to %d", ours, theirs)
 	switch e.Reason {
+	case 0: // as in an event that was stored in the first form
+		why = "from " + other
 	case ByFold:
 		why = fmt.Sprintf("since %s folded", other)
 	case ByCatch:
@@ -97,6 +99,8 @@ func (e Event) narrateTie() string {
 	total, _ := inOrder(0, e.Totals)
 	why := fmt.Sprintf("both armies total %d", total)
 	switch e.Reason {
+	case 0: // as in an event that was stored in the first form
+		why = "it is a tie"
 	case ByFold:
 		why = "both folded"
 	case ByCatch:
@@ -111,7 +115,7 @@ func (e Event) narrateEnd(who, other string) string {
 	switch ours, theirs := inOrder(e.Seat, e.Resources[:]); {
 	case e.Seat == NoSeat:
 		return fmt.Sprintf("The cards have run out, and the game is tied, %d to %d.", ours, theirs)
-	case e.Reason == ByResources:
+	case e.Reason == ByResources || e.Reason == 0 && theirs == 0:
 		return fmt.Sprintf("%s wins the game, since %s has no resources left.", who, other)
 	default:
 		return fmt.Sprintf("The cards have run out, and %s wins the game with more resources, %d to %d.", who, ours, theirs)
