@@ -13,9 +13,6 @@ import (
 	"github.com/houserules/houserules/invoke"
 )
 
-// maxLabel is the most characters in a move's label, which fit a chat button.
-const maxLabel = 38
-
 // Label returns a move in words for a menu or a button, in at most 38 characters:
 // "Attack Grukk", "7♣ smite Bow band". A name that is too long is cut short, after
 // its figure's number.
@@ -23,7 +20,7 @@ func (v View) Label(m Move) string {
 	ro := v.fight.roster
 	ids := m.targets()
 	if m.validate() != nil || slices.ContainsFunc(append(ids, m.Summons), func(id ID) bool { return int(id) > len(ro) }) {
-		return text.Shorten(m.String(), maxLabel-1)
+		return text.Shorten(m.String(), text.MaxLabel-1)
 	}
 	if g, _ := v.Gamble(); m.Kind == KlondikeMove {
 		return g.Klondike.Label(m.Klondike)
@@ -33,22 +30,14 @@ func (v View) Label(m Move) string {
 	for _, id := range ids {
 		names, numbers = append(names, ro.at(id).name()), append(numbers, strconv.Itoa(int(id)))
 	}
-	who, room := strings.Join(names, ", "), maxLabel-utf8.RuneCountInString(before+after)
+	who, room := strings.Join(names, ", "), text.MaxLabel-utf8.RuneCountInString(before+after)
 	if utf8.RuneCountInString(who) > room {
 		who = strings.Join(numbers, ", ")
 		if len(ids) == 1 {
 			who += " " + names[0]
 		}
 	}
-	return fit(before+fit(who, room)+after, maxLabel)
-}
-
-// fit cuts words to at most n characters, of which the last is then an ellipsis.
-func fit(words string, n int) string {
-	if utf8.RuneCountInString(words) <= n {
-		return words
-	}
-	return text.Shorten(words, max(n-1, 2))
+	return text.Fit(before+text.Fit(who, room)+after, text.MaxLabel)
 }
 
 // phrase returns the words that go before and after the names of a move's targets.

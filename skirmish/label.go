@@ -8,9 +8,6 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// maxLabel is the most characters in a label, which is about what a chat button shows.
-const maxLabel = 38
-
 // Label words a move for a button, with names in place of numbers, in at most 38 characters:
 // "Shoot Grub", "Head for the well", or "Charge Grub +1 at 310,420" for a move into close combat
 // with Grub and one more foe. [View.ParseMove] reads back the label of a listed move.
@@ -35,7 +32,7 @@ func (v View) Label(m Move) string {
 			words = g.numbered(m)
 		}
 	}
-	return shorten(text.Capital(words), maxLabel)
+	return shorten(text.Capital(words), text.MaxLabel)
 }
 
 // travelLabel words a legal move to a place. A label that is cut short keeps the place, and so
@@ -50,7 +47,7 @@ func (g *Game) travelLabel(m Move) string {
 		if n > 1 {
 			place = fmt.Sprintf(" +%d%s", n-1, place)
 		}
-		return shorten("Charge "+g.model(foe).Name, maxLabel-len(place)) + place
+		return shorten("Charge "+g.model(foe).Name, text.MaxLabel-len(place)) + place
 	}
 	if !listed {
 		return "Move to " + m.to.String()
@@ -59,7 +56,7 @@ func (g *Game) travelLabel(m Move) string {
 	if fitsLabel(words) && !g.ambiguous(s) {
 		return words
 	}
-	return shorten(words, maxLabel-len(place)) + place
+	return shorten(words, text.MaxLabel-len(place)) + place
 }
 
 var purposeWords = [...]string{
@@ -124,7 +121,7 @@ func (g *Game) describe(m Move) string {
 // numbered words a move with both number and name, such as "shoot 7 (Grub)".
 func (g *Game) numbered(m Move) string { return fmt.Sprintf("%v (%s)", m, g.subject(m)) }
 
-func fitsLabel(words string) bool { return utf8.RuneCountInString(words) <= maxLabel }
+func fitsLabel(words string) bool { return utf8.RuneCountInString(words) <= text.MaxLabel }
 
 func shorten(words string, limit int) string {
 	if runes := []rune(words); len(runes) > limit {

@@ -16,7 +16,7 @@ type Result struct {
 }
 
 // String tells the events in order, on one line.
-func (r Result) String() string { return strings.Join(sentences(r.Events), " ") }
+func (r Result) String() string { return strings.Join(text.Strings(r.Events), " ") }
 
 // An Event is one thing that happened. Its Kind says which other fields are set.
 type Event struct {

@@ -19,7 +19,7 @@ type FightResult struct {
 }
 
 // String tells the events in order, a line for each.
-func (f FightResult) String() string { return strings.Join(sentences(f.Events), "\n") }
+func (f FightResult) String() string { return strings.Join(text.Strings(f.Events), "\n") }
 
 // Fight has two players play a whole fight against the foes at the table, in the turns of a [Game]
 // (T46, T47). One chooses for every hero, and the other for the referee.

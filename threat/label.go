@@ -9,23 +9,17 @@ import (
 	"github.com/houserules/houserules/internal/text"
 )
 
-// maxLabel is the most characters on a button.
-const maxLabel = 38
-
 // Label returns the words for a move's button, such as "Attack Ogre with 7♣": at most 38
 // characters.
 func (v View) Label(m Move) string {
 	label := v.label(m, v.game.table.nameOf)
-	if utf8.RuneCountInString(label) > maxLabel {
+	if utf8.RuneCountInString(label) > text.MaxLabel {
 		label = v.label(m, v.game.table.shortName)
 	}
-	if utf8.RuneCountInString(label) > maxLabel {
+	if utf8.RuneCountInString(label) > text.MaxLabel {
 		label = v.label(m, func(number int) string { return fmt.Sprint("#", number) })
 	}
-	if utf8.RuneCountInString(label) > maxLabel {
-		return text.Shorten(label, maxLabel-1)
-	}
-	return label
+	return text.Fit(label, text.MaxLabel)
 }
 
 // shortName returns the first word of a name that is in nobody else's, and else a number.
@@ -53,7 +47,7 @@ func (v *View) label(m Move, nameOf func(number int) string) string {
 	case tryVerb:
 		return "Try: " + v.playLabel(m)
 	case useVerb:
-		return text.Shorten(v.trickOf(m).Name, maxLabel-len("… on #36")) + " on " + who
+		return text.Shorten(v.trickOf(m).Name, text.MaxLabel-len("… on #36")) + " on " + who
 	case passVerb:
 		return "Pass"
 	case askVerb:
@@ -157,7 +151,7 @@ func (v *View) hasManyAttacks() bool {
 // groupName returns a name that fits a title after these words.
 func (v *View) groupName(number int, before string) string {
 	name := v.game.table.nameOf(number)
-	if room := maxLabel - len(before); utf8.RuneCountInString(name) > room {
+	if room := text.MaxLabel - len(before); utf8.RuneCountInString(name) > room {
 		return text.Shorten(fmt.Sprintf("#%d %s", number, name), room-1)
 	}
 	return name

@@ -81,5 +81,5 @@ func (who actor) abilities() []string {
 		usual += fmt.Sprintf(`, and are tagged "%s"`, who.attack.Tag)
 	}
 	all := []string{usual + "."}
-	return append(append(all, sentences(who.talents)...), sentences(who.tricks)...)
+	return append(append(all, text.Strings(who.talents)...), text.Strings(who.tricks)...)
 }

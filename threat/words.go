@@ -1,8 +1,6 @@
 package threat
 
 import (
-	"fmt"
-
 	"github.com/houserules/houserules/internal/text"
 )
 
@@ -14,15 +12,6 @@ func either[T string | int](condition bool, yes, no T) T {
 		return yes
 	}
 	return no
-}
-
-// sentences returns the String of each item.
-func sentences[T fmt.Stringer](list []T) []string {
-	all := make([]string, len(list))
-	for i, item := range list {
-		all[i] = item.String()
-	}
-	return all
 }
 
 // sentence lists what a Talent or a Trick does, between its name and an ending.

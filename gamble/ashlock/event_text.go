@@ -133,11 +133,11 @@ func (e Event) narrateLore(who, other string) string {
 	case e.Kind == Recalled:
 		learnt = "recalls old stratagems, for +1 on a Deception or Perception check"
 	case e.Kind == Counted:
-		learnt = "reckons the odds that the deck still holds " + strings.Join(wordsOf(e.Types), ", ")
+		learnt = "reckons the odds that the deck still holds " + strings.Join(text.Strings(e.Types), ", ")
 	case len(e.Mixes) == 0:
 		learnt = fmt.Sprintf("reckons that %s has paid too little for any cards", other)
 	default:
-		mixes := wordsOf(e.Mixes)
+		mixes := text.Strings(e.Mixes)
 		if rarer := len(mixes) - narratedMixes; rarer > 0 {
 			mixes = append(mixes[:narratedMixes], fmt.Sprintf("%d more", rarer))
 		}
@@ -156,12 +156,4 @@ func (e Event) narrateRead(who, other string) string {
 	return fmt.Sprintf("%s cannot read %s.", who, other)
 }
 
-func wordsOf[T fmt.Stringer](items []T) []string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = item.String()
-	}
-	return words
-}
-
-func listOf(cards []Card) string { return text.List(wordsOf(cards), "and") }
+func listOf(cards []Card) string { return text.List(text.Strings(cards), "and") }

@@ -26,6 +26,27 @@ func Shorten(s string, n int) string {
 	return s
 }
 
+// MaxLabel is the most characters in a move's label, which is about what a chat button shows.
+const MaxLabel = 38
+
+// Fit cuts s to at most n characters, of which the last is then an ellipsis. However small n is,
+// it keeps the first two.
+func Fit(s string, n int) string {
+	if utf8.RuneCountInString(s) <= n {
+		return s
+	}
+	return Shorten(s, max(n-1, 2))
+}
+
+// Strings returns the String of each item.
+func Strings[T fmt.Stringer](items []T) []string {
+	all := make([]string, len(items))
+	for i, item := range items {
+		all[i] = item.String()
+	}
+	return all
+}
+
 // Count returns n with the noun that agrees with it: "1 die", "3 dice".
 func Count(n int, one, many string) string {
 	if n == 1 {
